@@ -1,0 +1,14 @@
+import { render, type Text } from "./text/catalogue.ts";
+
+/** Something that the person at the keyboard can put right. The command line prints it as it is and exits with 2. */
+export class UserError extends Error {
+  readonly text: Text;
+
+  constructor(text: Text) {
+    super(render(text, "en"));
+    this.text = text;
+  }
+}
+
+/** The machine, not the student's program, ended a build or a game. It never becomes a mark. */
+export class MachineError extends UserError {}

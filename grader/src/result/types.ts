@@ -1,0 +1,155 @@
+import type { Locale } from "../text/catalogue.ts";
+
+/** docs/result-format.md describes these for people who read the JSON. */
+export interface Result {
+  schemaVersion: 1;
+  course: string;
+  seed: number;
+  sandbox: "bubblewrap" | "none";
+  strict: boolean;
+  locale: Locale;
+  /** Ids of the phases that were graded. */
+  phases: string[];
+  submissions: SubmissionResult[];
+  /** The configuration file's settings, where one was used. */
+  config?: Record<string, unknown>;
+  outOf?: number;
+  /** The deadline as an ISO instant, and the time zone that it was read in. */
+  due?: { instant: string; zone: string };
+  /** Files in a download that belong to no student. */
+  unassigned?: { file: string; reason: string }[];
+  similarity?: SimilarPair[];
+  /** Present in one part of a split class. `index` counts from 1; `run` fingerprints the class and the settings. */
+  shard?: { index: number; count: number; run: string };
+}
+
+export type LanguageId = "c" | "cpp" | "ts" | "js" | "py";
+export type SubmissionStatus = "graded" | "build-failed" | "no-program" | "ambiguous" | "error";
+
+export interface SubmissionResult {
+  id: string;
+  language: LanguageId | null;
+  status: SubmissionStatus;
+  /** Null for `ambiguous` and `error`: our doubt or fault is neither a zero nor a pass. */
+  score: number | null;
+  /** The points of the required phases. Optional phases can lift `score` above it. */
+  maxScore: number;
+  /** Empty unless the status is `graded`, or an override gives points to a submission that could not be run. */
+  phases: PhaseResult[];
+  /** Why the status is not `graded`. */
+  problem?: Problem;
+  /** The program's files as they were graded, entry point first. */
+  sources?: SourceFile[];
+  /** Fingerprint of the submitted files. */
+  digest?: string;
+  student?: Student;
+  /** `score` scaled and capped by `--out-of`. */
+  scaledScore?: number | null;
+  late?: boolean;
+  notes?: Note[];
+}
+
+export interface SourceFile {
+  path: string;
+  text: string;
+}
+
+export interface Student {
+  name?: string;
+  email?: string;
+  lms?: "canvas" | "moodle" | "blackboard" | "gradescope";
+  /** Canvas user id, Moodle participant id, Blackboard user name or Gradescope SID. */
+  lmsId?: string;
+  /** The submission's file or folder name in the download. */
+  downloadName?: string;
+  submittedAt?: string;
+}
+
+/** Something that the instructor should know about a submission, such as an attempt that did not count. */
+export interface Note {
+  kind: string;
+  message: string;
+  review?: boolean;
+}
+
+export interface Problem {
+  diagnosis: string;
+  message: string;
+  /** The compiler's or interpreter's own words. */
+  toolOutput?: string;
+  /** What those words mean, for a beginner. */
+  explanation?: string;
+  file?: string;
+  line?: number;
+  /** For `ambiguous`: the files that could each be the program. */
+  candidates?: string[];
+}
+
+export interface PhaseResult {
+  id: string;
+  number: number;
+  title: string;
+  optional?: boolean;
+  passed: boolean;
+  score: number;
+  maxScore: number;
+  checks: CheckResult[];
+}
+
+export type CheckKind = "behaviour" | "wording" | "structure" | "advice";
+export type CheckStatus = "pass" | "fail" | "blocked" | "skip";
+
+export interface CheckResult {
+  id: string;
+  title: string;
+  kind: CheckKind;
+  status: CheckStatus;
+  points: number;
+  maxPoints: number;
+  /** The grader could not be sure, so a person should look. */
+  review?: boolean;
+  /** What was seen. */
+  message?: string;
+  /** The id of the mistake, where the evidence singles one out. */
+  diagnosis?: string;
+  /** The likely cause, in a beginner's terms. Comes with `diagnosis`. */
+  cause?: string;
+  /** What to do next. */
+  next?: string;
+  /** For `blocked`: the id of the check to fix first. */
+  blockedBy?: string;
+  /** One line each, with invisible differences already marked. */
+  expected?: string;
+  printed?: string;
+  /** A compiler's warnings or a crash's trace, in the tool's own words. */
+  toolOutput?: string;
+  /** What `toolOutput` means, for a beginner. */
+  explanation?: string;
+  game?: GameRecord;
+  /** A shell command that shows the failure again. */
+  replay?: string;
+  /** The instructor's decision. `stale` means that the submission has changed since it was made. */
+  override?: { reason: string; originalPoints: number; stale?: boolean };
+}
+
+export interface GameRecord {
+  turns: Turn[];
+  ending: EndingKind;
+}
+
+/** What the program printed, and the line that was typed in answer. `null` is the end of input; the last turn has none. */
+export interface Turn {
+  output: string;
+  input?: string | null;
+}
+
+export type EndingKind = "finished" | "crashed" | "waiting" | "stuck" | "endless-output";
+
+export interface SimilarPair {
+  left: string;
+  right: string;
+  /** 0 to 1, after discounting the starters and what most of the class shares. */
+  similarity: number;
+  /** Matching stretches, as first and last line. */
+  matches: { left: { file: string; lines: [number, number] }; right: { file: string; lines: [number, number] } }[];
+}

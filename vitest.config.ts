@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["**/*.test.ts"],
+    // Tests build and run real programs; the limit only has to catch a hang, also on a busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    reporters: ["default", "json"],
+    outputFile: { json: ".reports/vitest.json" },
+  },
+});
