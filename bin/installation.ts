@@ -1,0 +1,10 @@
+import { join } from "node:path";
+import type { Installation } from "../grader/src/cli/context.ts";
+import manifest from "../package.json" with { type: "json" };
+import { guess } from "../phases/guess/course.ts";
+
+export const installation: Installation = {
+  root: join(import.meta.dirname, ".."),
+  version: manifest.version,
+  courses: [guess],
+};

@@ -1,0 +1,40 @@
+import type { Option } from "commander";
+import { formats } from "../reports/formats.ts";
+import type { CliContext } from "./context.ts";
+import { amount, config, course, locale, option, phase, sandbox, seed, strict, wholeNumber } from "./options.ts";
+
+export interface CommandEntry {
+  /** The name and its arguments, as commander spells them. */
+  usage: string;
+  summary: string;
+  options: readonly Option[];
+  /** Leaves options that are not listed in `args`, for the command to read. */
+  passesOptions?: boolean;
+  examples?: readonly string[];
+  load(): Promise<{ run(context: CliContext, args: string[], flags: never): Promise<number> }>;
+}
+
+const format = option("--format <format>", "what goes to stdout").choices(formats).default("terminal");
+const out = option("--out <folder>", "also write results, gradebooks and pages here");
+
+export const commands: readonly CommandEntry[] = [
+  {
+    usage: "grade [path]",
+    summary: "mark a file, a student's folder, a class folder or a zip",
+    options: [
+      course,
+      phase,
+      seed,
+      strict,
+      locale,
+      config,
+      format,
+      out,
+      sandbox,
+      option("--jobs <n>", "submissions to grade at once").argParser(wholeNumber(1)),
+      option("--min-score <n>", "exit with 1 if anyone scores less").argParser(amount),
+    ],
+    examples: ["grade game.c --phase 3", "grade submissions.zip --out marks"],
+    load: () => import("./commands/grade.ts"),
+  },
+];
