@@ -32,6 +32,7 @@ export const commands: readonly CommandEntry[] = [
       out,
       sandbox,
       option("--jobs <n>", "submissions to grade at once").argParser(wholeNumber(1)),
+      option("--no-cache", "grade everything afresh"),
       option("--min-score <n>", "exit with 1 if anyone scores less").argParser(amount),
     ],
     examples: ["grade game.c --phase 3", "grade submissions.zip --out marks"],
