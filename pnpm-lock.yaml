@@ -243,6 +243,9 @@ importers:
       fflate:
         specifier: ~0.8.4
         version: 0.8.4
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       marked:
         specifier: ^15.0.12
         version: 15.0.12
