@@ -1,0 +1,8 @@
+/** Scaled and overridden marks can have long fractions. */
+export function figure(value: number): string {
+  return String(Math.round(value * 100) / 100);
+}
+
+export function fraction(score: number, maximum: number): string {
+  return `${figure(score)}/${figure(maximum)}`;
+}

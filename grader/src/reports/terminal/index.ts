@@ -1,0 +1,21 @@
+import type { Result } from "../../result/types.ts";
+import { renderClass } from "./class.ts";
+import { renderStudent } from "./student.ts";
+
+export interface TerminalOptions {
+  colour: boolean;
+  /** In columns. */
+  width: number;
+  /** How the user starts hilo, for commands that the report suggests. */
+  launcher?: string;
+  /** Asks for the class's table even when the class has one student. */
+  isClass?: boolean;
+}
+
+export function renderTerminal(result: Result, { colour, width, launcher, isClass }: TerminalOptions): string {
+  // Long lines of prose are hard to read, and a terminal of unknown size reports a width of 0.
+  const look = { locale: result.locale, colour, width: Math.min(Math.max(width || 80, 40), 100) };
+  const [only, ...others] = result.submissions;
+  if (only && others.length === 0 && !isClass && !result.shard) return renderStudent(result, only, look);
+  return renderClass(result, look, launcher);
+}
