@@ -1,0 +1,83 @@
+import { basename } from "node:path";
+import { solutionsOf, startersOf } from "../course/programs.ts";
+import { findPhase } from "../course/select-phases.ts";
+import type { Course, CourseProgram, Phase } from "../course/types.ts";
+import type { GradeOptions } from "../grade-options.ts";
+import { gradeSubmission } from "../grade-submission.ts";
+import { languages } from "../languages/index.ts";
+import type { LanguageId, SubmissionResult } from "../result/types.ts";
+import { readSubmission } from "../submission/read.ts";
+import type { SubmittedFile } from "../submission/types.ts";
+import { type Claim, claim, earnsNothing, fails, idsAreUnique, passes, pointsAddUp } from "./claims.ts";
+
+export type ProofOptions = Omit<GradeOptions, "course" | "phases">;
+type Grade = (files: readonly SubmittedFile[], phases: readonly Phase[], strict?: boolean) => Promise<SubmissionResult>;
+
+const bareMain: Record<LanguageId, string> = {
+  c: "int main(void) { return 0; }\n",
+  cpp: "int main() { return 0; }\n",
+  ts: "function main(): void {}\nmain();\n",
+  js: "function main() {}\nmain();\n",
+  py: "def main():\n    pass\n\n\nmain()\n",
+};
+
+/** Grades a course's own programs against it. With `onlyPhase`, just the programs of the phase with that id. */
+export async function proveCourse(course: Course, options: ProofOptions, onlyPhase?: string): Promise<Claim[]> {
+  const only = onlyPhase === undefined ? undefined : findPhase(course, onlyPhase);
+  const chosen = course.phases.filter((_, index) => only === undefined || index === only);
+  const grade: Grade = (files, phases, strict = false) =>
+    gradeSubmission({ id: course.file, files }, { ...options, course, phases, strict, points: {} });
+
+  const claims = [pointsAddUp(course), idsAreUnique(course), hasSolution(course.phases.slice(only ?? -1))];
+  const used = new Set<LanguageId>();
+  for (const phase of chosen) {
+    for (const solution of solutionsOf(phase)) {
+      claims.push(...(await proveSolution(course, phase, solution, grade)));
+      used.add(solution.language);
+    }
+    for (const starter of startersOf(phase)) {
+      claims.push(...(await proveStarter(course, phase, starter, grade)));
+      used.add(starter.language);
+    }
+  }
+  for (const language of used) {
+    const { name, extensions } = languages[language];
+    const file = { path: course.file + extensions[0], bytes: Buffer.from(bareMain[language]) };
+    claims.push(claim(`an empty ${name} program earns 0`, earnsNothing(await grade([file], chosen))));
+  }
+  return claims;
+}
+
+/** A later phase's solution has to pass the earlier ones, so it stands for them too. */
+function hasSolution(phases: readonly Phase[]): Claim {
+  const found = phases.some((phase) => solutionsOf(phase).length > 0);
+  const folder = phases[0]?.solutions;
+  const fix = folder ? `Put a reference program in ${folder}.` : 'Give the phase a "solutions" folder that holds one.';
+  return claim(`there is a solution for ${phases[0]?.id}`, found ? undefined : fix);
+}
+
+async function proveSolution(course: Course, phase: Phase, program: CourseProgram, grade: Grade): Promise<Claim[]> {
+  const count = course.phases.indexOf(phase) + 1;
+  const reached = course.phases.slice(0, count);
+  const next = course.phases[count];
+  const name = `${phase.id}: the solution ${basename(program.path)}`;
+  const files = await readSubmission(program.path);
+  const result = await grade(files, course.phases.slice(0, count + 1));
+  return [
+    claim(`${name} passes ${span(count)}`, passes(result, reached)),
+    claim(`${name} passes ${span(count)} under --strict`, passes(await grade(files, reached, true), reached)),
+    ...(next ? [claim(`${name} fails ${next.id}`, fails(result, next))] : []),
+  ];
+}
+
+async function proveStarter(course: Course, phase: Phase, program: CourseProgram, grade: Grade): Promise<Claim[]> {
+  const earlier = course.phases.slice(0, course.phases.indexOf(phase));
+  const name = `${phase.id}: the starter ${basename(program.path)}`;
+  const result = await grade(await readSubmission(program.path), [...earlier, phase]);
+  return [
+    ...(earlier.length > 0 ? [claim(`${name} passes ${span(earlier.length)}`, passes(result, earlier))] : []),
+    claim(`${name} fails ${phase.id}`, fails(result, phase)),
+  ];
+}
+
+const span = (count: number): string => (count === 1 ? "phase 1" : `phases 1 to ${count}`);
