@@ -20,7 +20,15 @@ export interface Result {
   unassigned?: { file: string; reason: string }[];
   similarity?: SimilarPair[];
   /** Present in one part of a split class. `index` counts from 1; `run` fingerprints the class and the settings. */
-  shard?: { index: number; count: number; run: string };
+  shard?: {
+    index: number;
+    count: number;
+    run: string;
+    /** The size of the whole class. */
+    students: number;
+    /** With `--similarity`, which only the merge can work out: the course's starters. */
+    starters?: SourceFile[];
+  };
 }
 
 export type LanguageId = "c" | "cpp" | "ts" | "js" | "py";
@@ -47,6 +55,10 @@ export interface SubmissionResult {
   scaledScore?: number | null;
   late?: boolean;
   notes?: Note[];
+  /** The instructor set `score` itself. `stale` means that the submission has changed since. */
+  override?: { reason: string; originalScore: number | null; stale?: boolean };
+  /** The instructor chose which file to grade. */
+  chosenFile?: { path: string; reason: string; stale?: boolean };
 }
 
 export interface SourceFile {
