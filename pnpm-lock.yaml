@@ -252,6 +252,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
