@@ -41,6 +41,9 @@ export const words = catalogue({
     override: (id: string, from: string, to: string, reason: string) =>
       `The instructor changed ${id} from ${from} to ${to}: ${reason}`,
     staleOverride: (id: string) => `The submission has changed since the points for ${id} were set.`,
+    totalSet: (score: string, reason: string) => `The instructor set the total to ${score}: ${reason}`,
+    chosenFile: (path: string, reason: string) => `The instructor chose to grade ${path}: ${reason}`,
+    staleDecision: "The submission has changed since the instructor's decision.",
     late: "Handed in late.",
     statuses: {
       graded: "graded",
@@ -54,6 +57,7 @@ export const words = catalogue({
     shard: (index: number, count: number) => `Part ${index} of ${count} of the class.`,
     due: (instant: string, zone: string) => `Due: ${instant} (${zone})`,
     student: "Student",
+    phase: "Phase",
     outOf: "out of",
     mark: "Mark",
     shortMark: "* the phase does not pass yet",
@@ -105,6 +109,9 @@ export const words = catalogue({
     notes: "ملاحظات:",
     override: (id, from, to, reason) => `غيّر المدرّس درجة ${id} من ${from} إلى ${to}: ${reason}`,
     staleOverride: (id) => `تغيّر العمل المسلَّم بعد تحديد درجة ${id}.`,
+    totalSet: (score, reason) => `حدّد المدرّس المجموع بـ ${score}: ${reason}`,
+    chosenFile: (path, reason) => `اختار المدرّس تصحيح الملف ${path}: ${reason}`,
+    staleDecision: "تغيّر العمل المسلَّم بعد قرار المدرّس.",
     late: "سُلّم بعد الموعد.",
     statuses: {
       graded: "صُحّح",
@@ -117,6 +124,7 @@ export const words = catalogue({
     shard: (index, count) => `الجزء ${index} من ${count} من الصف.`,
     due: (instant, zone) => `آخر موعد: ${instant} (${zone})`,
     student: "الطالب",
+    phase: "المرحلة",
     outOf: "من",
     mark: "الدرجة",
     shortMark: "* لم تنجح المرحلة بعد",

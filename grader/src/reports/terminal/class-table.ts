@@ -2,7 +2,7 @@ import type { Result, SubmissionResult } from "../../result/types.ts";
 import { render } from "../../text/catalogue.ts";
 import { printableLine } from "../../text/printable.ts";
 import { figure } from "../numbers.ts";
-import { nameOf } from "../remarks.ts";
+import { nameOf, phasesOf } from "../remarks.ts";
 import { words } from "../words.ts";
 import { cell, columns, fold, prose, widest } from "./layout.ts";
 import { type Look, paint, type Tone } from "./look.ts";
@@ -18,8 +18,7 @@ interface Row {
 /** Students by phases, and the key to it. */
 export function classTable(result: Result, look: Look): string[][] {
   if (result.submissions.length === 0) return [];
-  const graded = result.submissions.flatMap(({ phases }) => phases);
-  const phases = result.phases.flatMap((id) => graded.find((phase) => phase.id === id) ?? []);
+  const phases = phasesOf(result);
   const scaled = (text: string): string[] => (result.outOf ? [text] : []);
   const rows: Row[] = [
     {
@@ -47,7 +46,9 @@ export function classTable(result: Result, look: Look): string[][] {
 }
 
 function marksOf(submission: SubmissionResult, phases: readonly { id: string }[], look: Look): Row["marks"] {
-  if (submission.phases.length === 0) return render(words.statuses[submission.status], look.locale);
+  if (submission.status !== "graded" || submission.phases.length === 0) {
+    return render(words.statuses[submission.status], look.locale);
+  }
   return phases.map(({ id }) => {
     const phase = submission.phases.find((own) => own.id === id);
     if (!phase) return { text: "- " };

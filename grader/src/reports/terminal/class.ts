@@ -1,9 +1,7 @@
-import { passed } from "../../result/summary.ts";
 import type { Result, SubmissionResult } from "../../result/types.ts";
 import { type Locale, render, type Text } from "../../text/catalogue.ts";
 import { printableLine } from "../../text/printable.ts";
-import { figure } from "../numbers.ts";
-import { nameOf, otherRemarks, reviewRemarks } from "../remarks.ts";
+import { classSummary, nameOf, otherRemarks, reasonsToReview } from "../remarks.ts";
 import { words } from "../words.ts";
 import { classTable } from "./class-table.ts";
 import { list, page, prose } from "./layout.ts";
@@ -37,22 +35,4 @@ export function renderClass(result: Result, look: Look, launcher: string | undef
     list(words.similar, [...pairs.slice(0, pairsShown), ...morePairs], look),
     launcher ? say(words.feedbackTip(launcher), "faint") : [],
   ]);
-}
-
-export function classSummary({ submissions, locale }: Result): string {
-  const scores = submissions.flatMap(({ score }) => score ?? []);
-  const total = scores.reduce((sum, score) => sum + score, 0);
-  const sentences = [
-    words.classSummary(submissions.filter(passed).length, submissions.length),
-    ...(scores.length > 0 ? [words.average(figure(Math.round((total / scores.length) * 10) / 10))] : []),
-    ...(scores.length < submissions.length ? [words.unscored(submissions.length - scores.length)] : []),
-  ];
-  return sentences.map((sentence) => render(sentence, locale)).join(" ");
-}
-
-/** One missing semicolon is a zero, so whatever was not graded is listed too. */
-export function reasonsToReview(submission: SubmissionResult, locale: Locale): string[] {
-  const { problem } = submission;
-  const place = problem?.file && problem.line ? ` (${printableLine(problem.file)}:${problem.line})` : "";
-  return [...(problem ? [problem.message + place] : []), ...reviewRemarks(submission, locale)];
 }

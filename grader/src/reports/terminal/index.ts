@@ -1,4 +1,5 @@
 import type { Result } from "../../result/types.ts";
+import { soleSubmission } from "../remarks.ts";
 import { renderClass } from "./class.ts";
 import { renderStudent } from "./student.ts";
 
@@ -15,7 +16,6 @@ export interface TerminalOptions {
 export function renderTerminal(result: Result, { colour, width, launcher, isClass }: TerminalOptions): string {
   // Long lines of prose are hard to read, and a terminal of unknown size reports a width of 0.
   const look = { locale: result.locale, colour, width: Math.min(Math.max(width || 80, 40), 100) };
-  const [only, ...others] = result.submissions;
-  if (only && others.length === 0 && !isClass && !result.shard) return renderStudent(result, only, look);
-  return renderClass(result, look, launcher);
+  const only = soleSubmission(result, isClass);
+  return only ? renderStudent(result, only, look) : renderClass(result, look, launcher);
 }

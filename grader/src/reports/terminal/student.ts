@@ -1,9 +1,9 @@
 import { firstFailure, passed } from "../../result/summary.ts";
-import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../../result/types.ts";
+import type { CheckResult, Result, SubmissionResult } from "../../result/types.ts";
 import { render, type Text } from "../../text/catalogue.ts";
 import { printableLine } from "../../text/printable.ts";
 import { fraction } from "../numbers.ts";
-import { checksOf, costsPoints, isFreeAdvice, nameOf, otherRemarks, reviewRemarks } from "../remarks.ts";
+import { checksOf, costsPoints, isFreeAdvice, nameOf, otherRemarks, reviewRemarks, standing } from "../remarks.ts";
 import { words } from "../words.ts";
 import { renderFailure, renderProblem } from "./failure.ts";
 import { cell, fold, list, page, prose, widest } from "./layout.ts";
@@ -11,6 +11,7 @@ import { type Look, paint, type Tone } from "./look.ts";
 import { quoteTool } from "./quote.ts";
 
 const laterFailuresShown = 4;
+const tones = { passed: "good", optional: "faint", failed: "bad" } as const;
 
 export function renderStudent(result: Result, submission: SubmissionResult, look: Look): string {
   const say = (text: Text, tone?: Tone): string[] => prose(render(text, look.locale), look, { tone });
@@ -39,7 +40,8 @@ export function renderStudent(result: Result, submission: SubmissionResult, look
 function glance({ phases, maxScore }: SubmissionResult, score: number, look: Look): string[] {
   const rows = [
     ...phases.map((phase) => ({
-      ...standing(phase, look),
+      word: render(words[standing(phase)], look.locale),
+      tone: tones[standing(phase)],
       title: `${phase.number}  ${printableLine(phase.title)}`,
       points: fraction(phase.score, phase.maxScore),
     })),
@@ -55,12 +57,6 @@ function glance({ phases, maxScore }: SubmissionResult, score: number, look: Loo
       return `  ${cells.join("  ")}`.trimEnd();
     }),
   );
-}
-
-function standing(phase: PhaseResult, look: Look): { word: string; tone: Tone } {
-  if (phase.passed) return { word: render(words.passed, look.locale), tone: "good" };
-  if (phase.optional) return { word: render(words.optional, look.locale), tone: "faint" };
-  return { word: render(words.failed, look.locale), tone: "bad" };
 }
 
 function laterFailures(submission: SubmissionResult, first: CheckResult, look: Look): string[] {
