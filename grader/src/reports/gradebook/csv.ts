@@ -1,0 +1,19 @@
+import { stringify } from "csv-stringify/sync";
+import type { SubmissionResult } from "../../result/types.ts";
+
+export type Cell = string | number | null | undefined;
+
+/** No cell can act as a formula. A lone dash, Moodle's "never", is not one. */
+export function toCsv(rows: readonly (readonly Cell[])[]): string {
+  return stringify([...rows], {
+    escape_formulas: true,
+    // A spreadsheet that splits on these would otherwise start a new cell in the middle of a name.
+    quoted_match: /[;\t\r]/,
+    cast: { string: (value) => (value === "-" ? { value, escape_formulas: false } : value) },
+  });
+}
+
+/** The mark that goes to a gradebook. */
+export function markOf({ score, scaledScore }: SubmissionResult): number | null {
+  return scaledScore ?? score;
+}

@@ -1,0 +1,35 @@
+import type { Result, SubmissionResult } from "../../result/types.ts";
+import { printableLine, spellOut } from "../../text/printable.ts";
+import { disarmCommands } from "../ci-log.ts";
+import { otherRemarks } from "../remarks.ts";
+import { reasonsToReview } from "../terminal/class.ts";
+import { type Cell, toCsv } from "./csv.ts";
+
+/** One row for each student. Where there is no score the cells are empty, never 0. */
+export function renderGradebook({ submissions, phases, outOf, locale }: Result): string {
+  const columns: [string, (submission: SubmissionResult) => Cell][] = [
+    ["id", ({ id }) => id],
+    ["name", ({ student }) => student?.name],
+    ["email", ({ student }) => student?.email],
+    ["lms_id", ({ student }) => student?.lmsId],
+    ["status", ({ status }) => status],
+    ["score", ({ score }) => score],
+    ["max_score", ({ maxScore }) => maxScore],
+  ];
+  if (outOf !== undefined) columns.push(["scaled_score", ({ scaledScore }) => scaledScore], ["out_of", () => outOf]);
+  // The prefix keeps a phase called "score" apart from the total.
+  for (const id of phases) columns.push([`phase_${id}`, (one) => one.phases.find((phase) => phase.id === id)?.score]);
+  columns.push(
+    ["language", ({ language }) => language],
+    ["late", ({ late }) => (late ? "yes" : "")],
+    ["review", (one) => reasonsToReview(one, locale).join(" ")],
+    ["notes", (one) => otherRemarks({ ...one, late: false }, locale).join(" ")],
+  );
+  const rows = submissions.map((submission) => columns.map(([, cell]) => printableCell(cell(submission))));
+  return toCsv([columns.map(([title]) => title), ...rows]);
+}
+
+/** This file also goes to a terminal or a CI log. */
+function printableCell(cell: Cell): Cell {
+  return typeof cell === "string" ? disarmCommands(printableLine(cell), spellOut) : cell;
+}
