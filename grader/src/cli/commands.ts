@@ -2,6 +2,7 @@ import type { Option } from "commander";
 import { formats } from "../reports/formats.ts";
 import type { CliContext } from "./context.ts";
 import { amount, config, course, locale, option, phase, sandbox, seed, strict, wholeNumber } from "./options.ts";
+import { studentCommands } from "./student-commands.ts";
 
 export interface CommandEntry {
   /** The name and its arguments, as commander spells them. */
@@ -18,6 +19,7 @@ const format = option("--format <format>", "what goes to stdout").choices(format
 const out = option("--out <folder>", "also write results, gradebooks and pages here");
 
 export const commands: readonly CommandEntry[] = [
+  ...studentCommands,
   {
     usage: "grade [path]",
     summary: "mark a file, a student's folder, a class folder or a zip",
@@ -37,5 +39,17 @@ export const commands: readonly CommandEntry[] = [
     ],
     examples: ["grade game.c --phase 3", "grade submissions.zip --out marks"],
     load: () => import("./commands/grade.ts"),
+  },
+  {
+    usage: "handout <folder>",
+    summary: "write the repository to give to students, with no solution in it",
+    options: [
+      course,
+      phase,
+      config,
+      option("--with-starters", "keep the catch-up starters, which give away earlier phases"),
+    ],
+    examples: ["handout ../week-3 --phase 3"],
+    load: () => import("./commands/handout.ts"),
   },
 ];

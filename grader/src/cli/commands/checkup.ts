@@ -1,0 +1,51 @@
+import { languages } from "../../languages/index.ts";
+import { languageIds } from "../../learn/begin.ts";
+import type { StudentFlags } from "../../learn/desk.ts";
+import { lookOf } from "../../learn/output.ts";
+import { tryLanguage } from "../../learn/try-language.ts";
+import { page, prose } from "../../reports/terminal/layout.ts";
+import type { Tone } from "../../reports/terminal/look.ts";
+import { chooseSandbox } from "../../runner/sandbox/choose.ts";
+import { defaultLimits } from "../../runner/types.ts";
+import { catalogue, render, type Text } from "../../text/catalogue.ts";
+import type { CliContext } from "../context.ts";
+import { chooseLocale } from "../locale.ts";
+
+const say = catalogue({
+  en: {
+    works: (version: string) => `works: ${version}`,
+    fails: "does not work yet",
+    sandboxed: "Programs run in a sandbox (bubblewrap).",
+    unconfined:
+      "Programs run without a sandbox. That is fine for your own; grading a class needs bubblewrap, on Linux.",
+    enough: (launcher: string) => `You need only one language. To begin, run: ${launcher} learn`,
+  },
+  ar: {
+    works: (version: string) => `تعمل: ${version}`,
+    fails: "لا تعمل بعد",
+    sandboxed: "تعمل البرامج في بيئة معزولة (bubblewrap).",
+    unconfined: "تعمل البرامج دون عزل. لا بأس بذلك لبرامجك أنت؛ أما تقييم صف كامل فيحتاج إلى bubblewrap على Linux.",
+    enough: (launcher: string) => `تكفيك لغة واحدة. لتبدأ، شغّل: ${launcher} learn`,
+  },
+});
+
+export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {
+  const look = lookOf(chooseLocale(flags.locale));
+  const line = (text: Text, lead = "", tone?: Tone) => prose(render(text, look.locale), look, { lead, tone });
+  const sandbox = await chooseSandbox(flags.sandbox ?? "auto", { isClass: false });
+  const trials = await Promise.all(
+    languageIds.map(async (id) => ({
+      name: languages[id].name.padEnd(12),
+      trial: await tryLanguage(id, context.courses[0], { limits: defaultLimits, sandbox }),
+    })),
+  );
+  const rows = trials.flatMap(({ name, trial }) =>
+    trial.works
+      ? line(say.works(trial.version), name, "good")
+      : [...line(say.fails, name, "bad"), ...line(trial.reason, " ".repeat(name.length))],
+  );
+  const anyWorks = trials.some(({ trial }) => trial.works);
+  const confinement = line(sandbox.name === "none" ? say.unconfined : say.sandboxed);
+  process.stdout.write(page([rows, confinement, anyWorks ? line(say.enough(context.launcher)) : []]));
+  return anyWorks ? 0 : 2;
+}

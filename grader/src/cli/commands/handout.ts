@@ -1,0 +1,45 @@
+import { readdirSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { UserError } from "../../errors.ts";
+import { ciFiles } from "../../handout/ci-files.ts";
+import { courseFiles } from "../../handout/course-files.ts";
+import { packageManager } from "../../handout/manifest.ts";
+import { projectFiles } from "../../handout/project-files.ts";
+import { runtimeFiles, textFile } from "../../handout/runtime-files.ts";
+import { writeFiles } from "../../handout/write.ts";
+import { printable } from "../../text/printable.ts";
+import type { CliContext } from "../context.ts";
+import { resolveSettings, type SettingFlags } from "../settings.ts";
+
+export async function run(
+  context: CliContext,
+  [name = ""]: string[],
+  flags: SettingFlags & { withStarters?: boolean },
+): Promise<number> {
+  const folder = resolve(context.cwd, name);
+  if (!isFree(folder)) throw new UserError(`${name} already exists and is not an empty folder. Name a new one.`);
+  const settings = await resolveSettings(context, flags);
+  const choices = { phase: flags.phase, withStarters: flags.withStarters ?? false };
+  const files = [
+    ...runtimeFiles(context, choices),
+    ...(await courseFiles(settings, choices)),
+    ...projectFiles(context.root, settings.course),
+    ...ciFiles({ phase: flags.phase }).map(({ path, text }) => textFile(path, text)),
+  ];
+  writeFiles(folder, files);
+  const lines = [
+    `Wrote the handout for ${settings.course.id} to ${name} (${files.length} files).`,
+    `Its CI files and its submit command grade: ${settings.phases.map(({ id }) => id).join(", ")}.`,
+    ...(choices.withStarters ? ["It holds the catch-up starters, and each gives away the phases before it."] : []),
+    ...(settings.packages ? ["Your packages folder is not in it: students must install those themselves."] : []),
+    `In that folder, a student begins with: npx --yes ${packageManager} learn`,
+  ];
+  process.stdout.write(printable(`${lines.join("\n")}\n`));
+  return 0;
+}
+
+/** A repository that has just been made or cloned holds only `.git`. */
+function isFree(folder: string): boolean {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  return !stats || (stats.isDirectory() && readdirSync(folder).every((name) => name === ".git"));
+}

@@ -1,0 +1,62 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { languages } from "../../languages/index.ts";
+import { readWork } from "../../learn/assess.ts";
+import { setAside } from "../../learn/copies.ts";
+import { type Desk, openDesk, positionOf, type StudentFlags, shown, words } from "../../learn/desk.ts";
+import { type Keyboard, withKeyboard, yesOrNo } from "../../learn/keyboard.ts";
+import { print } from "../../learn/output.ts";
+import { playGame, withBuilt } from "../../learn/play.ts";
+import { formatRecording, recordingName } from "../../learn/recording.ts";
+import type { Program, Session } from "../../session/types.ts";
+import { catalogue } from "../../text/catalogue.ts";
+import type { CliContext } from "../context.ts";
+
+const say = catalogue({
+  en: {
+    game: (number: number) => `Recording game ${number}. Ctrl-C ends it early.`,
+    another: "Record another game? (Y/n) ",
+    nothing: "No game was played, so nothing was recorded.",
+    earlier: (folder: string) => `Your earlier recording is kept in ${folder}`,
+    written: (path: string, games: number) => `Saved the build and ${games} game${games === 1 ? "" : "s"} in ${path}`,
+  },
+  ar: {
+    game: (number: number) => `جارٍ تسجيل اللعبة ${number}. لإنهائها مبكرًا اضغط Ctrl-C.`,
+    another: "هل تسجّل لعبة أخرى؟ (Y/n) ",
+    nothing: "لم تُلعب أي لعبة، فلم يُسجَّل شيء.",
+    earlier: (folder: string) => `تسجيلك السابق محفوظ في ${folder}`,
+    written: (path: string, games: number) => `حُفظ البناء والألعاب (عددها ${games}) في ${path}`,
+  },
+});
+
+export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {
+  const desk = await openDesk(context, flags);
+  let isRecorded = false;
+  await withBuilt(desk, await readWork(desk, positionOf(desk)), async (program) => {
+    const buildLine = languages[program.source.language].buildLine(program.source.files[0].path);
+    const warnings = await program.warnings();
+    print(desk, `$ ${buildLine}`, ...(warnings ? [warnings] : []));
+    const games = await withKeyboard((keyboard) => playGames(desk, program, keyboard));
+    if (games.length === 0) return print(desk, say.nothing);
+    const path = join(desk.folder, recordingName);
+    const earlier = setAside(desk.folder, [path]);
+    const playLine = `${context.launcher} play`;
+    writeFileSync(path, formatRecording({ date: new Date(), buildLine, warnings, playLine, games }));
+    if (earlier) print(desk, say.earlier(shown(desk, earlier)));
+    print(desk, say.written(shown(desk, path), games.length));
+    isRecorded = true;
+  });
+  return isRecorded ? 0 : 1;
+}
+
+async function playGames(desk: Desk, program: Program, keyboard: Keyboard): Promise<Session[]> {
+  const games: Session[] = [];
+  for (;;) {
+    print(desk, "", say.game(games.length + 1), "");
+    const game = await playGame(desk, program, {}, keyboard);
+    if (game.ending.kind === "waiting" && game.turns.length <= 1) return games;
+    games.push(game);
+    const typed = await keyboard.ask(words(desk, say.another));
+    if (typed.kind !== "line" || yesOrNo(typed.line) === false) return games;
+  }
+}

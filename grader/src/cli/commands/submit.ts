@@ -1,0 +1,85 @@
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { zipSync } from "fflate";
+import { UserError } from "../../errors.ts";
+import { type Assessment, assess } from "../../learn/assess.ts";
+import { setAside } from "../../learn/copies.ts";
+import { type Desk, openDesk, positionOf, type StudentFlags, shown } from "../../learn/desk.ts";
+import { lookOf, print } from "../../learn/output.ts";
+import { recordingName } from "../../learn/recording.ts";
+import { renderTerminal } from "../../reports/terminal/index.ts";
+import { resultHeader } from "../../result/summary.ts";
+import { catalogue, type Text } from "../../text/catalogue.ts";
+import type { CliContext } from "../context.ts";
+
+const say = catalogue({
+  en: {
+    nothing: "There is no program to hand in, so no zip was written.",
+    notZip: (path: string) => `--out needs the name of a file that ends in .zip, not ${path}.`,
+    unbuilt: "Warning: the program does not build, so as it stands it earns 0.",
+    ungraded: "Warning: the program could not be graded here, so its mark is unknown.",
+    unfinished: (phases: string) => `Warning: these phases do not pass yet: ${phases}`,
+    advice: (title: string) => `Warning: still missing: ${title}`,
+    oldRecording: (launcher: string) =>
+      `Warning: the recording is older than your program. To make a new one, run: ${launcher} record`,
+    earlier: (folder: string) => `Your earlier zip is kept in ${folder}`,
+    written: (path: string, files: string) => `Wrote ${path}, which holds: ${files}`,
+    upload: "Nothing has been sent. Hand that file in where your instructor asks for it.",
+  },
+  ar: {
+    nothing: "لا يوجد برنامج لتسليمه، فلم يُكتب ملف مضغوط.",
+    notZip: (path: string) => `يحتاج الخيار --out إلى اسم ملف ينتهي بـ .zip، لا ${path}.`,
+    unbuilt: "تنبيه: البرنامج لا يُبنى، فدرجته على حاله هذه 0.",
+    ungraded: "تنبيه: تعذّر تقييم البرنامج هنا، فدرجته غير معروفة.",
+    unfinished: (phases: string) => `تنبيه: لم تجتز هذه المراحل بعد: ${phases}`,
+    advice: (title: string) => `تنبيه: ما زال ناقصًا: ${title}`,
+    oldRecording: (launcher: string) => `تنبيه: التسجيل أقدم من برنامجك. لتسجيل جديد، شغّل: ${launcher} record`,
+    earlier: (folder: string) => `ملفك المضغوط السابق محفوظ في ${folder}`,
+    written: (path: string, files: string) => `كُتب الملف ${path}، وفيه: ${files}`,
+    upload: "لم يُرسَل شيء. سلّم هذا الملف حيث يطلبه مدرّسك.",
+  },
+});
+
+export async function run(
+  context: CliContext,
+  _args: string[],
+  flags: StudentFlags & { out?: string },
+): Promise<number> {
+  const desk = await openDesk(context, flags);
+  const { options } = desk;
+  const zip = flags.out
+    ? resolve(context.cwd, flags.out)
+    : join(dirname(desk.folder), `${options.course.file}-submission.zip`);
+  if (!/\.zip$/i.test(zip) || statSync(zip, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(say.notZip(shown(desk, zip)));
+  }
+  const found = await assess(desk, positionOf(desk), options.phases);
+  const result = { ...resultHeader(options), submissions: [found.result] };
+  process.stdout.write(renderTerminal(result, { ...lookOf(options.locale), launcher: context.launcher }));
+  if (found.program.length === 0) throw new UserError(say.nothing);
+
+  const files = [...found.program, ...found.files.filter(({ path }) => path === recordingName)];
+  const bytes = zipSync(Object.fromEntries(files.map((file) => [file.path, file.bytes])));
+  const earlier = setAside(desk.folder, [zip]);
+  mkdirSync(dirname(zip), { recursive: true });
+  writeFileSync(zip, bytes);
+  print(desk, "", ...warnings(desk, found), ...(earlier ? [say.earlier(shown(desk, earlier))] : []));
+  print(desk, say.written(shown(desk, zip), files.map(({ path }) => path).join(", ")), say.upload);
+  return found.result.status === "error" ? 2 : 0;
+}
+
+function warnings({ folder, options }: Desk, { result, program }: Assessment): Text[] {
+  if (result.status !== "graded") return [result.status === "build-failed" ? say.unbuilt : say.ungraded];
+  const required = result.phases.filter(({ optional }) => !optional);
+  const unfinished = required.filter(({ passed }) => !passed).map(({ number }) => number);
+  const advice = required
+    .flatMap(({ checks }) => checks)
+    .filter(({ status, maxPoints }) => status === "fail" && !maxPoints);
+  const modified = (path: string) => statSync(join(folder, path), { throwIfNoEntry: false })?.mtimeMs ?? Number.NaN;
+  const isRecordingOld = program.some(({ path }) => modified(path) > modified(recordingName));
+  return [
+    ...(unfinished.length > 0 ? [say.unfinished(unfinished.join(", "))] : []),
+    ...advice.map(({ title }) => say.advice(title)),
+    ...(isRecordingOld ? [say.oldRecording(options.launcher)] : []),
+  ];
+}

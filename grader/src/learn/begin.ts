@@ -1,0 +1,72 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { startersOf } from "../course/programs.ts";
+import type { Phase } from "../course/types.ts";
+import { UserError } from "../errors.ts";
+import { isHandout } from "../handout/manifest.ts";
+import { languages } from "../languages/index.ts";
+import type { LanguageId } from "../result/types.ts";
+import { isLitter } from "../submission/read.ts";
+import type { Text } from "../text/catalogue.ts";
+import { say } from "./begin-text.ts";
+import { passingVersions, setAside } from "./copies.ts";
+import { type Desk, programPath, shown } from "./desk.ts";
+import { updateProgress } from "./progress.ts";
+import { isWorkFolder } from "./work-folder.ts";
+
+/** Puts a phase's starter in the work folder, and says what happened to whatever was there. */
+export function beginAt(desk: Desk, phase: Phase, language: LanguageId): Text[] {
+  const { course } = desk.options;
+  refuseStrangeFolder(desk);
+  const starter = startersOf(phase).find((program) => program.language === language);
+  if (!starter && phase !== course.phases[0]) throw new UserError(whyNoStarter(desk, phase, language));
+  // Read and written rather than copied, since an installed starter may be read-only.
+  const bytes = starter ? readFileSync(starter.path) : "";
+  const file = programPath(desk, language);
+  const replaced = [...existingPrograms(desk).map(({ path }) => path), passingVersions(desk.folder, course)];
+  settle(desk, phase, language);
+  const saved = setAside(desk.folder, replaced);
+  writeFileSync(file, bytes, { flag: "wx" });
+  const created = starter ? say.created : say.createdEmpty;
+  return [
+    ...(saved ? [say.saved(shown(desk, saved))] : []),
+    created(shown(desk, file), course.phases.indexOf(phase) + 1, languages[language].name),
+  ];
+}
+
+/** Records the student's place, and leaves their files alone. */
+export function settle(desk: Desk, phase: Phase, language: LanguageId): void {
+  updateProgress(desk.folder, (progress) => {
+    progress.course = desk.chosenCourse ?? progress.course;
+    progress.places[desk.options.course.id] = { language, phase: phase.id, hints: {} };
+  });
+}
+
+/** The course's file in any language and letter case, whoever put it in the work folder. */
+export function existingPrograms({ folder, options }: Desk): { language: LanguageId; path: string }[] {
+  return namesIn(folder).flatMap((name) => {
+    const language = languageIds.find((id) => languages[id].extensions.includes(extname(name).toLowerCase()));
+    const isOurs = basename(name, extname(name)).toLowerCase() === options.course.file.toLowerCase();
+    return language && isOurs ? [{ language, path: join(folder, name) }] : [];
+  });
+}
+
+/** Claiming someone's folder of projects would make it the work folder of every clone inside it. */
+export function refuseStrangeFolder(desk: Desk): void {
+  if (isWorkFolder(desk.folder) || existingPrograms(desk).length > 0) return;
+  if (namesIn(desk.folder).some((name) => !isLitter(name))) throw new UserError(say.strangeFolder(desk.folder));
+}
+
+export const languageIds = Object.keys(languages) as LanguageId[];
+
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+function whyNoStarter({ context, options }: Desk, phase: Phase, language: LanguageId): Text {
+  const { phases } = options.course;
+  const number = phases.indexOf(phase) + 1;
+  const command = `${options.launcher} learn --phase ${number}`;
+  const others = startersOf(phase).map((starter) => languages[starter.language].name);
+  if (others.length > 0) return say.languageLacks(number, languages[language].name, others.join(", "), command);
+  const hasOwnFolder = phases.find(({ folder }) => folder === phase.folder) === phase;
+  return hasOwnFolder && isHandout(context.root) ? say.handoutLacks(number, command) : say.courseLacks(number, command);
+}

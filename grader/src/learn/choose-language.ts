@@ -1,0 +1,40 @@
+import { startersOf } from "../course/programs.ts";
+import { UserError } from "../errors.ts";
+import { languages } from "../languages/index.ts";
+import type { LanguageId } from "../result/types.ts";
+import { languageIds } from "./begin.ts";
+import { say } from "./begin-text.ts";
+import { type Desk, words } from "./desk.ts";
+import { withKeyboard } from "./keyboard.ts";
+import { hasTerminal, print } from "./output.ts";
+
+/** Asks, offering first the languages that the course is taught in. `command` is the one that is asking. */
+export async function chooseLanguage(desk: Desk, command: string): Promise<LanguageId> {
+  const { course, courseArgument, launcher } = desk.options;
+  const starters = course.phases.flatMap((phase) => startersOf(phase));
+  const count = (id: LanguageId) => starters.filter(({ language }) => language === id).length;
+  const offered = languageIds.filter((id) => count(id) > 0 || starters.length === 0);
+  offered.sort((left, right) => count(right) - count(left));
+  const most = Math.max(...offered.map(count));
+  if (!hasTerminal()) {
+    const example = [launcher, command, courseArgument && `--course ${courseArgument}`, "--language", offered[0]];
+    throw new UserError(say.needsLanguage(example.filter(Boolean).join(" "), offered.join(", ")));
+  }
+  const note = (id: LanguageId) => (count(id) < most ? ` (${words(desk, say.firstStarterOnly)})` : "");
+  print(desk, say.whichLanguage, ...offered.map((id, at) => `  ${at + 1}. ${languages[id].name}${note(id)}`));
+  return withKeyboard(async (keyboard) => {
+    for (;;) {
+      const typed = await keyboard.ask(words(desk, say.typeNumber(offered.length)));
+      if (typed.kind !== "line") throw new UserError(say.unchanged);
+      const language = readChoice(typed.line, offered);
+      if (language) return language;
+    }
+  });
+}
+
+/** A number from the list, in Arabic digits too, or a language's name. */
+export function readChoice(answer: string, offered: readonly LanguageId[]): LanguageId | undefined {
+  const plain = answer.trim().toLowerCase().replace(/\.$/, "");
+  const number = Number(plain.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16)));
+  return offered[number - 1] ?? languageIds.find((id) => [id, languages[id].name.toLowerCase()].includes(plain));
+}

@@ -1,0 +1,40 @@
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Course, Phase } from "../course/types.ts";
+import type { SubmittedFile } from "../submission/types.ts";
+import { recordsOf } from "./progress.ts";
+
+/** Moves whichever of `paths` exist into a new dated folder, and returns that folder. */
+export function setAside(folder: string, paths: readonly string[], now = new Date()): string | undefined {
+  const present = paths.filter((path) => existsSync(path));
+  if (present.length === 0) return undefined;
+  const dated = join(recordsOf(folder), "saved", localTime(now).replace(" ", "_").replaceAll(":", "-"));
+  let target = dated;
+  for (let copy = 2; !mkdirSync(target, { recursive: true }); copy++) target = `${dated}_${copy}`;
+  // Copied rather than renamed, so that a link's content is what is kept, and across disks too.
+  for (const path of present) cpSync(path, join(target, basename(path)), { recursive: true, dereference: true });
+  for (const path of present) rmSync(path, { recursive: true });
+  return target;
+}
+
+/** Keeps `files` as the last version that passed `phase`. */
+export function keepPassing(folder: string, course: Course, phase: Phase, files: readonly SubmittedFile[]): void {
+  for (const { path, bytes } of files) {
+    const target = join(passingVersion(folder, course, phase), path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, bytes);
+  }
+}
+
+export function passingVersion(folder: string, course: Course, phase: Phase): string {
+  return join(passingVersions(folder, course), encodeURIComponent(`${course.phases.indexOf(phase) + 1}-${phase.id}`));
+}
+
+export function passingVersions(folder: string, course: Course): string {
+  return join(recordsOf(folder), encodeURIComponent(`passed-${course.id}`));
+}
+
+/** Such as `2025-03-01 14:05:09`, by the student's own clock. */
+export function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace("T", " ");
+}

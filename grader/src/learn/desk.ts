@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import type { CliContext } from "../cli/context.ts";
+import { resolveSettings, type SettingFlags, type Settings } from "../cli/settings.ts";
+import type { Phase } from "../course/types.ts";
+import { UserError } from "../errors.ts";
+import type { GradeOptions } from "../grade-options.ts";
+import { languages } from "../languages/index.ts";
+import type { LanguageId } from "../result/types.ts";
+import { chooseSandbox } from "../runner/sandbox/choose.ts";
+import { catalogue, render, type Text } from "../text/catalogue.ts";
+import { printable } from "../text/printable.ts";
+import { type Place, readProgress, updateProgress } from "./progress.ts";
+import { findWorkFolder, rememberedCourse } from "./work-folder.ts";
+
+export interface StudentFlags extends SettingFlags {
+  sandbox?: "auto" | "require" | "off";
+}
+
+/** What each of a student's commands works with. */
+export interface Desk {
+  context: CliContext;
+  /** The work folder, which may not exist yet. */
+  folder: string;
+  options: GradeOptions & Settings;
+  /** `--course` as the progress file spells it. */
+  chosenCourse?: string;
+}
+
+/** A student's place, looked up in the course. */
+export interface Position extends Place {
+  current: Phase;
+  /** Counts from 1. */
+  number: number;
+  /** The path of their program. */
+  file: string;
+}
+
+const say = catalogue({
+  en: { notBegun: (course: string, command: string) => `You have not begun the course ${course}. Run: ${command}` },
+  ar: { notBegun: (course: string, command: string) => `لم تبدأ المقرر ${course} بعد. شغّل: ${command}` },
+});
+
+/** With the path of some other `submission`, the course and the configuration are settled as `grade` settles them. */
+export async function openDesk(context: CliContext, flags: StudentFlags, submission?: string): Promise<Desk> {
+  const folder = findWorkFolder(context.cwd) ?? join(homeOf(context), "work");
+  const typedPath = flags.course && resolve(context.cwd, flags.course);
+  const isBuiltIn = context.courses.some(({ id }) => id === flags.course);
+  const courseFolder = typedPath && !isBuiltIn && existsSync(typedPath) ? typedPath : undefined;
+  // The configuration is the one beside work/, whichever subfolder the command was typed in.
+  const settings = await (submission === undefined
+    ? resolveSettings(
+        { ...context, cwd: dirname(folder) },
+        {
+          ...flags,
+          course: courseFolder ?? flags.course ?? rememberedCourse(folder),
+          config: flags.config && resolve(context.cwd, flags.config),
+        },
+      )
+    : resolveSettings(context, flags, submission));
+  const sandbox = await chooseSandbox(flags.sandbox ?? "auto", { isClass: false });
+  return {
+    context,
+    folder,
+    // A remembered course need not be spelled out in the commands that we suggest.
+    options: { ...settings, sandbox, courseArgument: flags.course },
+    chosenCourse: courseFolder ? `./${relative(folder, courseFolder).replaceAll(sep, "/")}` : flags.course,
+  };
+}
+
+/** Undefined until the student has begun the course. */
+export function findPosition(desk: Desk): Position | undefined {
+  const { course } = desk.options;
+  const { places } = readProgress(desk.folder);
+  const place = Object.hasOwn(places, course.id) ? places[course.id] : undefined;
+  const current = course.phases.find(({ id }) => id === place?.phase) ?? course.phases[0];
+  if (!place || !current) return undefined;
+  return { ...place, current, number: course.phases.indexOf(current) + 1, file: programPath(desk, place.language) };
+}
+
+export function positionOf(desk: Desk): Position {
+  const position = findPosition(desk);
+  if (position) return position;
+  const { course, courseArgument, launcher } = desk.options;
+  const command = `${launcher} learn${courseArgument ? ` --course ${courseArgument}` : ""}`;
+  throw new UserError(say.notBegun(course.id, command));
+}
+
+export function changePlace(desk: Desk, change: Partial<Place>): void {
+  const { language, phase, hints } = positionOf(desk);
+  updateProgress(desk.folder, ({ places }) => {
+    places[desk.options.course.id] = { language, phase, hints, ...change };
+  });
+}
+
+export function programPath({ folder, options }: Desk, language: LanguageId): string {
+  return join(folder, `${options.course.file}${languages[language].extensions[0]}`);
+}
+
+/** A path as the student would type it from where they are. */
+export function shown({ context }: Desk, path: string): string {
+  return relative(context.cwd, path) || ".";
+}
+
+/** In the student's locale, and safe to print. */
+export function words({ options }: Desk, text: Text): string {
+  return printable(render(text, options.locale));
+}
+
+/** Inside a clone or a handout, work/ belongs at the top, where CI looks for it. */
+function homeOf({ cwd, root }: CliContext): string {
+  return `${resolve(cwd)}${sep}`.startsWith(`${resolve(root)}${sep}`) ? resolve(root) : cwd;
+}

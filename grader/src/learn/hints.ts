@@ -1,0 +1,41 @@
+import { page, prose } from "../reports/terminal/layout.ts";
+import { type Look, paint } from "../reports/terminal/look.ts";
+import type { Assessment } from "./assess.ts";
+import { changePlace, type Desk, positionOf, words } from "./desk.ts";
+import { say } from "./feedback-text.ts";
+import { withLauncher } from "./output.ts";
+
+export interface Hints {
+  /** Those that the student has asked for so far, mildest first. */
+  seen: string[];
+  count: number;
+}
+
+/** Uncovers one more hint for what is failing now. */
+export function askForHint(desk: Desk, found: Assessment): Hints {
+  const { subject, all } = hintsFor(desk, found);
+  const { hints } = positionOf(desk);
+  if (all.length > 0)
+    changePlace(desk, { hints: { ...hints, [subject]: Math.min((hints[subject] ?? 0) + 1, all.length) } });
+  return hintsSeen(desk, found);
+}
+
+export function hintsSeen(desk: Desk, found: Assessment): Hints {
+  const { subject, all } = hintsFor(desk, found);
+  return { seen: all.slice(0, positionOf(desk).hints[subject] ?? 0), count: all.length };
+}
+
+export function renderHints(desk: Desk, found: Assessment, { seen, count }: Hints, look: Look): string {
+  const isFailing = found.failure || found.result.problem;
+  if (count === 0) return page([prose(words(desk, isFailing ? say.noHints : say.nothingToFix), look)]);
+  const heading = (at: number) => paint(words(desk, say.hint(at + 1, count)), "strong", look);
+  return page(seen.map((hint, at) => [heading(at), ...prose(hint, look, { lead: "  " })]));
+}
+
+function hintsFor(desk: Desk, { result, failure }: Assessment): { subject: string; all: string[] } {
+  const { course, launcher } = desk.options;
+  const subject = failure ? (failure.check.blockedBy ?? failure.check.id) : "(build)";
+  const check = course.phases.flatMap(({ checks }) => checks).find(({ id }) => id === subject);
+  const hints = result.status === "build-failed" ? say.buildHints : (check?.hints ?? []);
+  return { subject, all: hints.map((hint) => withLauncher(words(desk, hint), launcher)) };
+}

@@ -1,0 +1,67 @@
+import type { Key } from "node:readline";
+import { columns } from "../reports/terminal/layout.ts";
+import { type Look, paint } from "../reports/terminal/look.ts";
+import { catalogue, render } from "../text/catalogue.ts";
+
+export type Action = keyof typeof letters | "up" | "down" | "pageUp" | "pageDown" | "top" | "bottom";
+
+/** The second is what the same key types while the keyboard is set to Arabic. */
+const letters = { hint: "hا", lesson: "lم", play: "pح", next: "nى", rerun: "rق", page: "wص", quit: "qض" };
+
+const scrolling: Record<string, Action> = {
+  up: "up",
+  down: "down",
+  return: "down",
+  pageup: "pageUp",
+  pagedown: "pageDown",
+  space: "pageDown",
+  home: "top",
+  end: "bottom",
+};
+
+const say = catalogue({
+  en: {
+    hint: "hint",
+    lesson: "lesson",
+    feedback: "feedback",
+    play: "play",
+    next: "next",
+    rerun: "rerun",
+    page: "web page",
+    quit: "quit",
+  },
+  ar: {
+    hint: "تلميح",
+    lesson: "الدرس",
+    feedback: "الملاحظات",
+    play: "العب",
+    next: "التالي",
+    rerun: "أعد الفحص",
+    page: "صفحة ويب",
+    quit: "خروج",
+  },
+});
+
+export function actionOf({ name = "", sequence = "", ctrl }: Key): Action | undefined {
+  if (ctrl) return name === "c" || name === "d" ? "quit" : undefined;
+  const typed =
+    sequence.length === 1 && shownActions.find((action) => letters[action].includes(sequence.toLowerCase()));
+  return typed || scrolling[name];
+}
+
+/** Lines that name every key. While the lesson is showing, its key leads back to the feedback. */
+export function keyHelp(isOnLesson: boolean, look: Look): string[] {
+  const lines: string[] = [];
+  let used = look.width;
+  for (const action of shownActions) {
+    const label = render(say[action === "lesson" && isOnLesson ? "feedback" : action], look.locale);
+    const item = `${paint(letters[action].charAt(0), "typed", look)}:${label}`;
+    const size = columns(label) + 2;
+    const fits = used + 2 + size <= look.width;
+    lines.push(fits ? `${lines.pop()}  ${item}` : item);
+    used = fits ? used + 2 + size : size;
+  }
+  return lines;
+}
+
+const shownActions = Object.keys(letters) as (keyof typeof letters)[];

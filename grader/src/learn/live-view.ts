@@ -1,0 +1,72 @@
+import { columns, prose } from "../reports/terminal/layout.ts";
+import { type Look, paint } from "../reports/terminal/look.ts";
+import { catalogue, type Text } from "../text/catalogue.ts";
+import type { Assessment } from "./assess.ts";
+import { type Desk, type Position, shown, words } from "./desk.ts";
+import { phaseHeading, progressBar, renderFeedback, verdict } from "./feedback.ts";
+import { say as feedback } from "./feedback-text.ts";
+import type { Frame } from "./frame.ts";
+import { hintsSeen, renderHints } from "./hints.ts";
+import { keyHelp } from "./keys.ts";
+import { lessonFor } from "./lesson.ts";
+import { renderMarkdown } from "./markdown.ts";
+
+/** Everything that the live screen shows. */
+export interface LiveState {
+  position: Position;
+  view: "lesson" | "feedback" | "hints";
+  /** The latest answer. It stays on screen while the next is worked out. */
+  found?: Assessment;
+  isChecking: boolean;
+  /** Shown until the next key or save. */
+  notices: readonly Text[];
+}
+
+export const say = catalogue({
+  en: {
+    more: "more below: Space or arrow keys",
+    back: "more above: arrow keys",
+    notYet: "Not yet: this phase and those before it have to pass. Press h for a hint.",
+    page: (address: string) => `Open this in your browser, and reload it after each save:\n${address}`,
+    pressEnter: "Press Enter to go back.",
+    goodbye: (launcher: string) => `Your place is saved. To carry on, run: ${launcher} learn`,
+  },
+  ar: {
+    more: "المزيد في الأسفل: المسافة أو الأسهم",
+    back: "المزيد في الأعلى: الأسهم",
+    notYet: "ليس بعد: يجب اجتياز هذه المرحلة وما قبلها. اضغط h لتلميح.",
+    page: (address: string) => `افتح هذا العنوان في متصفحك، وأعد تحميله بعد كل حفظ:\n${address}`,
+    pressEnter: "اضغط Enter للعودة.",
+    goodbye: (launcher: string) => `حُفظ موضعك. لتتابع، شغّل: ${launcher} learn`,
+  },
+});
+
+export function frameOf(desk: Desk, state: LiveState, look: Look): Frame {
+  const { position, found, isChecking, notices } = state;
+  const status =
+    found && !isChecking
+      ? verdict(desk, position, found)
+      : { text: words(desk, feedback.checking(shown(desk, position.file))), tone: "faint" as const };
+  const rule = (label = "") =>
+    paint(`--${label}${"-".repeat(Math.max(0, look.width - 2 - columns(label)))}`, "faint", look);
+  return {
+    header: [
+      `${progressBar(desk, found, look)}  ${paint(phaseHeading(desk, position), "strong", look)}`,
+      ...prose(status.text, look, { tone: status.tone }),
+      rule(),
+    ],
+    body: bodyOf(desk, state, look),
+    rule: ({ above, below }) => rule(above || below ? ` ${words(desk, below ? say.more : say.back)} ` : ""),
+    footer: [
+      ...notices.flatMap((notice) => words(desk, notice).split("\n")).map((line) => paint(line, "doubt", look)),
+      ...keyHelp(state.view === "lesson", look),
+    ],
+  };
+}
+
+function bodyOf(desk: Desk, { position, view, found }: LiveState, look: Look): string {
+  if (view === "lesson") return renderMarkdown(lessonFor(desk, position), look);
+  if (!found) return "";
+  if (view === "hints") return renderHints(desk, found, hintsSeen(desk, found), look);
+  return renderFeedback(desk, position, found, look, true);
+}

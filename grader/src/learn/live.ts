@@ -1,0 +1,140 @@
+import { UserError } from "../errors.ts";
+import type { Text } from "../text/catalogue.ts";
+import { type Assessment, assess, phasesSoFar, readWork } from "./assess.ts";
+import { changePlace, type Desk, positionOf, words } from "./desk.ts";
+import { say as feedback } from "./feedback-text.ts";
+import { layOut } from "./frame.ts";
+import { askForHint } from "./hints.ts";
+import { withKeyboard } from "./keyboard.ts";
+import { type Action, actionOf } from "./keys.ts";
+import { writeLessonPage } from "./lesson-page.ts";
+import { frameOf, type LiveState, say } from "./live-view.ts";
+import { lookOf, print } from "./output.ts";
+import { playOnce } from "./play.ts";
+import { createScreen } from "./screen.ts";
+import { stateOfFiles, watch } from "./watch.ts";
+
+const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Shows the lesson, regrades on every save and answers keys, until the student quits. */
+export async function learnLive(desk: Desk, start: { notices: readonly Text[]; writesPage: boolean }): Promise<void> {
+  const state: LiveState = { position: positionOf(desk), view: "lesson", isChecking: true, notices: start.notices };
+  const quit = new AbortController();
+  let { writesPage } = start;
+  let scroll = { top: 0, height: 1 };
+  let lessonTop = 0;
+  let reruns = 0;
+  let fault: unknown;
+
+  const screen = createScreen((key) => {
+    const action = actionOf(key);
+    if (action) act(action).catch(end);
+  }, draw);
+
+  function draw(): void {
+    const frame = frameOf(desk, state, lookOf(desk.options.locale));
+    const size = { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+    const layout = layOut(frame, size, scroll.top);
+    scroll = layout;
+    if (state.view === "lesson") lessonTop = layout.top;
+    screen.draw(layout.rows);
+  }
+
+  /** A student goes to and fro between the lesson and the feedback, so the lesson keeps its place. */
+  function show(view: LiveState["view"]): void {
+    state.view = view;
+    scroll.top = { lesson: lessonTop, feedback: 0, hints: Number.POSITIVE_INFINITY }[view];
+  }
+
+  function end(error?: unknown): void {
+    fault ??= error;
+    screen.leave();
+    quit.abort();
+  }
+
+  const actions: Record<Action, () => unknown> = {
+    up: () => scroll.top--,
+    down: () => scroll.top++,
+    pageUp: () => (scroll.top -= Math.max(1, scroll.height - 1)),
+    pageDown: () => (scroll.top += Math.max(1, scroll.height - 1)),
+    top: () => (scroll.top = 0),
+    bottom: () => (scroll.top = Number.POSITIVE_INFINITY),
+    lesson: () => show(state.view === "lesson" ? "feedback" : "lesson"),
+    rerun: () => reruns++,
+    quit: () => end(),
+    hint() {
+      if (state.found) askForHint(desk, state.found);
+      show("hints");
+    },
+    next() {
+      const { found, isChecking, position } = state;
+      const following = desk.options.course.phases[position.number];
+      if (!found || isChecking) return;
+      if (found.result.problem || (found.failure && !found.failure.phase.optional)) state.notices = [say.notYet];
+      else if (following) changePlace(desk, { phase: following.id });
+      else state.notices = [feedback.finished(desk.options.launcher)];
+    },
+    page() {
+      writesPage = true;
+      state.notices = [say.page(writeLessonPage(desk, state.position, state.found))];
+    },
+    async play() {
+      screen.leave();
+      await withKeyboard(async (keyboard) => {
+        await readWork(desk, state.position)
+          .then((work) => playOnce(desk, work, {}, keyboard))
+          .catch((error) => {
+            if (!(error instanceof UserError)) throw error;
+            print(desk, error.text);
+          });
+        await keyboard.ask(words(desk, say.pressEnter));
+      });
+      if (!quit.signal.aborted) screen.enter();
+    },
+  };
+
+  async function act(action: Action): Promise<void> {
+    state.notices = [];
+    await actions[action]();
+    if (writesPage && action === "hint") writeLessonPage(desk, state.position, state.found);
+    draw();
+  }
+
+  function watched(): string {
+    // Read afresh, since `start` or `reset` in another terminal moves the student too.
+    const { phase, file } = positionOf(desk);
+    return [phase, file, reruns, stateOfFiles(desk.folder, state.found?.program.map(({ path }) => path) ?? [])].join();
+  }
+
+  async function regrade(): Promise<Assessment> {
+    const position = positionOf(desk);
+    if (position.phase !== state.position.phase) {
+      lessonTop = 0;
+      show("lesson");
+    } else if (state.found && !state.isChecking) {
+      state.notices = [];
+      show("feedback");
+    }
+    Object.assign(state, { position, isChecking: true });
+    draw();
+    return assess(desk, position, phasesSoFar(desk, position));
+  }
+
+  function report(found: Assessment): void {
+    Object.assign(state, { found, isChecking: false });
+    if (writesPage) writeLessonPage(desk, state.position, found);
+    draw();
+  }
+
+  const onSignal = () => end();
+  for (const signal of endingSignals) process.once(signal, onSignal);
+  try {
+    screen.enter();
+    await watch({ state: watched, run: regrade, report }, quit.signal);
+  } finally {
+    screen.leave();
+    for (const signal of endingSignals) process.off(signal, onSignal);
+  }
+  if (fault) throw fault;
+  print(desk, say.goodbye(desk.options.launcher));
+}

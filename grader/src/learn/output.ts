@@ -1,0 +1,24 @@
+import { commands } from "../cli/commands.ts";
+import type { Look } from "../reports/terminal/look.ts";
+import type { Locale, Text } from "../text/catalogue.ts";
+import { type Desk, words } from "./desk.ts";
+
+/** Prints one line for each text. They are left for the terminal to fold, so that paths and commands can be copied. */
+export function print(desk: Desk, ...texts: Text[]): void {
+  for (const text of texts) process.stdout.write(`${words(desk, text)}\n`);
+}
+
+export function lookOf(locale: Locale): Look {
+  const { stdout } = process;
+  return { locale, colour: Boolean(stdout.isTTY) && stdout.hasColors(), width: Math.min(stdout.columns || 80, 100) };
+}
+
+export function hasTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
+}
+
+/** Lessons and hints say `pnpm play`, which not every student can type. */
+export function withLauncher(text: string, launcher: string): string {
+  const names = commands.map(({ usage }) => usage.split(" ")[0]).join("|");
+  return text.replace(new RegExp(`\\bpnpm(?=\\s(${names})\\b)`, "g"), () => launcher);
+}

@@ -1,0 +1,95 @@
+import { randomInt } from "node:crypto";
+import { withProgram } from "../program/open.ts";
+import { ProgramProblem } from "../program/problem.ts";
+import { renderProblem } from "../reports/terminal/failure.ts";
+import { page } from "../reports/terminal/layout.ts";
+import { quoteTool } from "../reports/terminal/quote.ts";
+import type { Problem } from "../result/types.ts";
+import type { Move, Player, Program, Session } from "../session/types.ts";
+import { findProgram } from "../submission/find-program.ts";
+import type { Submission } from "../submission/types.ts";
+import { catalogue, type Text } from "../text/catalogue.ts";
+import { createConsole } from "./console.ts";
+import type { Desk } from "./desk.ts";
+import type { Keyboard } from "./keyboard.ts";
+import { lookOf, print } from "./output.ts";
+
+export type PlayValues = Readonly<Record<string, string | undefined>>;
+
+const say = catalogue({
+  en: {
+    finished: "[The program ended.]",
+    crashed: (reason: string) => `[The program crashed: ${reason}]`,
+    waiting: "[The program was still waiting for input, and was stopped.]",
+    stuck: "[The program is stuck: it kept running without asking for anything, and was stopped.]",
+    endless: "[The program printed without end, and was stopped.]",
+    errorOutput: "It wrote this to the error stream (stderr):",
+  },
+  ar: {
+    finished: "[انتهى البرنامج.]",
+    crashed: (reason: string) => `[انهار البرنامج: ${reason}]`,
+    waiting: "[كان البرنامج ما يزال ينتظر إدخالًا، فأُوقف.]",
+    stuck: "[البرنامج عالق: ظل يعمل دون أن يطلب شيئًا، فأُوقف.]",
+    endless: "[ظل البرنامج يطبع بلا نهاية، فأُوقف.]",
+    errorOutput: "وكتب ما يلي في مجرى الأخطاء (stderr):",
+  },
+});
+
+/** Builds a submission and plays one game. False when it does not build. */
+export async function playOnce(
+  desk: Desk,
+  submission: Submission,
+  values: PlayValues,
+  keyboard: Keyboard,
+): Promise<boolean> {
+  return withBuilt(desk, submission, async (program) => {
+    await playGame(desk, program, values, keyboard);
+  });
+}
+
+/** Runs `use` on the built program, or prints why there is none and returns false. */
+export async function withBuilt(
+  desk: Desk,
+  submission: Submission,
+  use: (program: Program) => Promise<void>,
+): Promise<boolean> {
+  const { course, locale } = desk.options;
+  const refuse = (problem: Problem) => {
+    process.stdout.write(renderProblem(problem, lookOf(locale)));
+    return false;
+  };
+  const found = findProgram(submission, course.file);
+  if ("problem" in found) return refuse(found.problem.describe(locale));
+  try {
+    await withProgram(found.source, course, desk.options, use);
+    return true;
+  } catch (error) {
+    if (!(error instanceof ProgramProblem)) throw error;
+    return refuse(error.describe(locale));
+  }
+}
+
+/** One game on the terminal: the course's own player if `values` ask for a replay, else the person at the keyboard. */
+export async function playGame(desk: Desk, program: Program, values: PlayValues, keyboard: Keyboard): Promise<Session> {
+  const look = lookOf(desk.options.locale);
+  const prepared = await desk.options.course.play?.prepare(program, values);
+  const terminal = createConsole(look.colour);
+  const person: Player = async (): Promise<Move> => {
+    const typed = await keyboard.ask(terminal.takePrompt());
+    return typed.kind === "end" ? { kind: "end-of-input" } : typed;
+  };
+  const player = prepared?.player ? terminal.echoing(prepared.player) : person;
+  const session = await program.play(prepared?.plan ?? { draws: [], run: randomInt(1e6) }, player, terminal.write);
+  terminal.finish();
+  print(desk, "", endingOf(session));
+  if (session.errorOutput.trim()) {
+    print(desk, say.errorOutput);
+    process.stdout.write(page([quoteTool(session.errorOutput, look, 40)]));
+  }
+  return session;
+}
+
+export function endingOf({ ending }: Session): Text {
+  if (ending.kind === "crashed") return say.crashed(ending.reason);
+  return ending.kind === "endless-output" ? say.endless : say[ending.kind];
+}

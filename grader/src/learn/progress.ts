@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "../errors.ts";
+import { languages } from "../languages/index.ts";
+import type { LanguageId } from "../result/types.ts";
+import { catalogue } from "../text/catalogue.ts";
+
+export interface Progress {
+  version: 1;
+  /** The last `--course`: a built-in id, or a path from the work folder, which always holds a slash. */
+  course?: string;
+  /** By course id. */
+  places: Record<string, Place>;
+}
+
+/** Where a student stands in one course. */
+export interface Place {
+  language: LanguageId;
+  /** The id of the phase that they are working on. */
+  phase: string;
+  /** How many hints they have seen, by check id. */
+  hints: Record<string, number>;
+}
+
+const say = catalogue({
+  en: {
+    damaged: (path: string) => `${path} is damaged. Delete it and try again; your program is not in that file.`,
+    newer: (path: string) => `${path} was written by a newer hilo. Update this copy to carry on.`,
+  },
+  ar: {
+    damaged: (path: string) => `الملف ${path} تالف. احذفه ثم أعد المحاولة؛ برنامجك ليس في هذا الملف.`,
+    newer: (path: string) => `كتب الملفَ ${path} إصدارٌ أحدث من hilo. حدّث هذه النسخة لتتابع.`,
+  },
+});
+
+export function readProgress(folder: string): Progress {
+  const path = progressFile(folder);
+  if (!existsSync(path)) return { version: 1, places: {} };
+  const stored = parseJson(new TextDecoder().decode(readFileSync(path)));
+  if (isRecord(stored) && Number(stored.version) > 1) throw new UserError(say.newer(path));
+  if (!isProgress(stored)) throw new UserError(say.damaged(path));
+  return stored;
+}
+
+/** Reads the file afresh, since another terminal may have changed it, and replaces it whole. */
+export function updateProgress(folder: string, change: (progress: Progress) => void): void {
+  const progress = readProgress(folder);
+  change(progress);
+  if (!existsSync(recordsOf(folder))) {
+    mkdirSync(recordsOf(folder), { recursive: true });
+    writeFileSync(join(recordsOf(folder), ".gitignore"), "lesson.html\n");
+  }
+  const draft = `${progressFile(folder)}.${process.pid}`;
+  writeFileSync(draft, `${JSON.stringify(progress, null, 2)}\n`);
+  renameSync(draft, progressFile(folder));
+}
+
+/** Holds all that hilo keeps in a work folder. It is hidden, so a grader does not take old copies for the program. */
+export const recordsOf = (folder: string): string => join(folder, ".hilo");
+
+const progressFile = (folder: string): string => join(recordsOf(folder), "progress.json");
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+// Checked by hand, since a schema library would slow the start of every command.
+function isProgress(value: unknown): value is Progress {
+  if (!isRecord(value) || value.version !== 1 || !isRecord(value.places)) return false;
+  return ["string", "undefined"].includes(typeof value.course) && Object.values(value.places).every(isPlace);
+}
+
+function isPlace(value: unknown): boolean {
+  if (!isRecord(value) || typeof value.phase !== "string" || !isRecord(value.hints)) return false;
+  return Object.hasOwn(languages, String(value.language)) && Object.values(value.hints).every(Number.isInteger);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
