@@ -1,0 +1,70 @@
+import { passed } from "../../result/summary.ts";
+import type { Result } from "../../result/types.ts";
+import { render, type Text } from "../../text/catalogue.ts";
+import { figure } from "../numbers.ts";
+import { words } from "../words.ts";
+import { passRateChart, spreadChart } from "./charts.ts";
+import { classScript } from "./class-script.ts";
+import { classStyle } from "./class-style.ts";
+import { classTable } from "./class-table.ts";
+import { type Html, html } from "./html.ts";
+import { labels } from "./labels.ts";
+import { mistakesCard } from "./mistakes.ts";
+import { page } from "./page.ts";
+import { prose } from "./prose.ts";
+import { doubtsAbout, reviewCard } from "./review.ts";
+import { similarCard } from "./similar-pairs.ts";
+import { studentView } from "./views.ts";
+
+/** The instructor's report: one file that works offline. */
+export function renderClassReport(result: Result): string {
+  const { locale, similarity } = result;
+  const entries = result.submissions.map((submission, at) => ({ submission, view: `student-${at}` }));
+  const link = (id: "mistakes" | "review" | "students" | "similar"): Html =>
+    html`<a href="#${id}">${render(labels[id], locale)}</a>`;
+  return page({
+    locale,
+    title: `${render(labels.classReport, locale)}: ${result.course}`,
+    style: classStyle,
+    script: classScript,
+    body: html`<main>
+        ${heading(result)}
+        <nav>${link("mistakes")}${link("review")}${similarity && link("similar")}${link("students")}</nav>
+        ${figures(result)}
+        <div class="halves">${spreadChart(result)}${passRateChart(result)}</div>
+        ${mistakesCard(entries, locale)}
+        ${reviewCard(entries, result)}
+        ${similarity && similarCard(similarity, entries, locale)}
+        ${classTable(entries, result)}
+      </main>
+      <dialog><header><button class="button" id="close">${render(labels.close, locale)}</button></header><div></div></dialog>
+      ${entries.map((entry) => studentView(result, entry))}`,
+  });
+}
+
+function heading({ course, locale, shard, due, seed, strict, sandbox }: Result): Html {
+  const facts = [
+    labels.course(course),
+    shard && words.shard(shard.index, shard.count),
+    due && words.due(due.instant, due.zone),
+    labels.seed(seed),
+    strict && labels.strict,
+    sandbox === "none" ? labels.unconfined : labels.confined,
+  ];
+  return html`<header class="heading"><div><h1>${render(labels.classReport, locale)}</h1>
+    <p class="facts">${facts.map((fact) => fact && html`<span>${prose(fact, locale)}</span>`)}</p></div></header>`;
+}
+
+function figures({ submissions, locale }: Result): Html {
+  const scores = submissions.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  const middle = (scores.length - 1) / 2;
+  const median = ((scores[Math.floor(middle)] ?? 0) + (scores[Math.ceil(middle)] ?? 0)) / 2;
+  const tile = (label: Text, value: string | number): Html =>
+    html`<div class="card"><dt>${render(label, locale)}</dt><dd>${value}</dd></div>`;
+  return html`<dl class="figures">
+    ${tile(labels.students, submissions.length)}
+    ${tile(labels.passedAll, submissions.filter(passed).length)}
+    ${tile(labels.median, scores.length > 0 ? `${figure(median)}/${figure(submissions[0]?.maxScore ?? 0)}` : "–")}
+    ${tile(labels.toReview, submissions.filter((submission) => doubtsAbout(submission, locale).length > 0).length)}
+  </dl>`;
+}

@@ -1,0 +1,79 @@
+import { firstFailure } from "../../result/summary.ts";
+import type { SubmissionResult } from "../../result/types.ts";
+import { type Locale, render } from "../../text/catalogue.ts";
+import { failure, problemCard } from "./failure.ts";
+import { type Content, html } from "./html.ts";
+import { labels } from "./labels.ts";
+import { toolScreen } from "./listing.ts";
+import { markdown } from "./markdown.ts";
+import { page } from "./page.ts";
+import { prose } from "./prose.ts";
+import { phaseLine, verdict } from "./student.ts";
+
+interface Lesson {
+  locale: Locale;
+  lessonMarkdown: string;
+  submission?: SubmissionResult;
+  /** The hints that the student has asked for so far. */
+  hints?: readonly string[];
+}
+
+const style = `
+main { max-width: 84rem; display: grid; gap: 0 1.25rem; grid-template-columns: minmax(0, 1fr); align-items: start }
+main > :only-child { max-width: 52rem; width: 100%; justify-self: center }
+@media (min-width: 64rem) { main:has(aside) { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) } }
+article h1 { margin-bottom: 1rem }
+article h2 { margin-top: 1.75rem; font-size: 1.25rem }
+article table { display: block; overflow-x: auto }
+blockquote { margin-inline: 0; padding-inline-start: 1rem; border-inline-start: 3px solid var(--line) }
+`;
+
+// A page on disk cannot be told that its file has changed. It reloads while the student is in the editor,
+// and once on their return, but never under someone who is reading it.
+const script = `
+let wasAway = !document.hasFocus();
+let scrolledAt = 0;
+addEventListener("blur", () => { wasAway = true; });
+addEventListener("wheel", () => { scrolledAt = Date.now(); }, { passive: true });
+setInterval(() => { if (wasAway && Date.now() - scrolledAt > 2000) location.reload(); }, 2000);
+`;
+
+/** The lesson beside the one thing to fix next, for students whose terminal draws Arabic badly. */
+export function renderLessonPage({ locale, lessonMarkdown, submission, hints = [] }: Lesson): string {
+  const hintList = html`<section class="card"><h2>${render(labels.hints, locale)}</h2>
+    <ol>${hints.map((hint) => hintItem(hint, locale))}</ol></section>`;
+  const feedback = html`<aside>
+    ${submission && nextStep(submission, locale)}${hints.length > 0 && hintList}${submission && progress(submission, locale)}
+  </aside>`;
+  return page({
+    locale,
+    title: /^# +(.+)/m.exec(lessonMarkdown)?.[1] ?? render(labels.lesson, locale),
+    style,
+    script,
+    body: html`<main>
+      ${(submission || hints.length > 0) && feedback}<article class="card">${markdown(lessonMarkdown, locale)}</article>
+    </main>`,
+  });
+}
+
+function nextStep(submission: SubmissionResult, locale: Locale): Content {
+  if (submission.problem) return problemCard(submission.problem, locale);
+  const check = firstFailure(submission)?.check;
+  if (!check) return verdict(submission, locale);
+  return html`<section class="card problem">
+    <p class="label">${render(labels.fixFirst, locale)}</p><h2>${prose(check.title, locale)}</h2>${failure(check, locale)}
+  </section>`;
+}
+
+function progress({ phases }: SubmissionResult, locale: Locale): Content {
+  if (phases.length === 0) return undefined;
+  return html`<section class="card">
+    <h2>${render(labels.yourProgress, locale)}</h2>${phases.map((phase) => phaseLine(phase, locale))}
+  </section>`;
+}
+
+/** A hint of several lines, or with blanks to fill in, is the shape of some code. */
+function hintItem(hint: string, locale: Locale): Content {
+  const isCode = /\n|___/.test(hint) && !/\p{Script=Arabic}/u.test(hint);
+  return html`<li>${isCode ? toolScreen(hint, locale) : html`<p>${prose(hint, locale)}</p>`}</li>`;
+}

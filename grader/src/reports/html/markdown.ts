@@ -1,0 +1,30 @@
+import { Marked, type Tokens } from "marked";
+import type { Locale } from "../../text/catalogue.ts";
+import { Html, html } from "./html.ts";
+import { isolateLatin } from "./prose.ts";
+
+/** A course can come from anywhere, so its raw HTML is shown as text, and only links to the web are kept. */
+export function markdown(source: string, locale: Locale): Html {
+  const marked = new Marked({
+    renderer: {
+      html: ({ text }) => (/^<!--[\s\S]*-->\s*$/.test(text) ? "" : html`${text}`.markup),
+      image: ({ text }) => html`${text}`.markup,
+      code: ({ text }) => html`<pre class="screen" dir="ltr" tabindex="0"><code>${text}</code></pre>`.markup,
+      codespan: ({ text }) => html`<code dir="ltr">${text}</code>`.markup,
+      text(token: Tokens.Text | Tokens.Escape) {
+        if ("tokens" in token && token.tokens) return false;
+        // Entities are left for the browser to read.
+        const pieces = token.text.split(/(&#?\w+;)/).map((piece, at) => {
+          if (at % 2) return new Html(piece);
+          return locale === "ar" && /\p{Script=Arabic}/u.test(token.text) ? isolateLatin(piece) : piece;
+        });
+        return html`${pieces}`.markup;
+      },
+      link({ href, tokens }) {
+        const label = new Html(this.parser.parseInline(tokens));
+        return (/^https?:\/\//i.test(href) ? html`<a href="${href}" rel="noreferrer">${label}</a>` : label).markup;
+      },
+    },
+  });
+  return new Html(marked.parse(source, { async: false }));
+}

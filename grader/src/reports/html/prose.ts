@@ -1,0 +1,27 @@
+import { type Locale, render, type Text } from "../../text/catalogue.ts";
+import { type Content, type Html, html } from "./html.ts";
+
+const arabic = /\p{Script=Arabic}/u;
+const quoted = /"[ !#-~]{0,200}"/.source;
+const word = /(?:(?<![\p{L}\u0640])[-#]{1,2})?\w+/u.source;
+const brackets = / ?\([ -'*-~]{0,200}\)/.source;
+const joiner = /[-+*/%=<>!&|.,:' ]{1,4}/.source;
+const latinRun = new RegExp(`(${quoted}|${word}(?:${brackets}|${joiner}${word})*)`, "u");
+
+/** A sentence in its own direction, with `code` set as code. */
+export function prose(text: Text, locale: Locale): Html {
+  const sentence = render(text, locale);
+  const pieces = sentence
+    .split(/`([^`\n]+)`/)
+    .map((piece, at) =>
+      at % 2 ? html`<code dir="ltr">${piece}</code>` : locale === "ar" ? isolateLatin(piece) : piece,
+    );
+  return locale === "ar" && !arabic.test(sentence) ? html`<span dir="ltr">${sentence}</span>` : html`${pieces}`;
+}
+
+/** Inside Arabic, a browser would move the punctuation of `rand()` or "Too low!" to the wrong end. */
+export function isolateLatin(text: string): Content {
+  return text
+    .split(latinRun)
+    .map((piece, at) => (at % 2 && /\D/.test(piece) ? html`<bdi dir="ltr">${piece}</bdi>` : piece));
+}
