@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import * as esbuild from "esbuild";
+import { copyGrammars } from "./copy-grammars.js";
 
 const root = join(import.meta.dirname, "..");
 
@@ -24,6 +25,7 @@ export async function build() {
     write: false,
   });
   mkdirSync(join(root, "dist"), { recursive: true });
+  copyGrammars(root, replace);
   // Entry points go last, so that a command started meanwhile never meets a missing chunk.
   const isEntry = (/** @type {esbuild.OutputFile} */ file) => Number(/(main|index)\.js$/.test(file.path));
   for (const file of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) replace(file.path, file.contents);
