@@ -53,7 +53,7 @@ function enterAsJobUser(command: Command, users: JobUsers, unshare: string): str
   ];
 }
 
-function caps(limits: Limits): string[] {
+export function caps(limits: Limits): string[] {
   // Well past the runner's own limits, which give the verdict: one process may play all of a submission's games.
   const cpuSeconds = Math.ceil((2 * limits.buildCpuMs + 30 * limits.turnCpuMs) / 1000);
   return [
