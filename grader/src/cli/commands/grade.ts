@@ -1,47 +1,40 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { basename, join, relative, resolve } from "node:path";
-import pLimit from "p-limit";
-import { UserError } from "../../errors.ts";
-import { gradeSubmission } from "../../grade-submission.ts";
-import type { Format } from "../../reports/formats.ts";
-import { renderResult } from "../../reports/index.ts";
-import { passed, resultHeader } from "../../result/summary.ts";
-import { chooseSandbox } from "../../runner/sandbox/choose.ts";
-import { entryPoints, isCourseFile } from "../../submission/entry-points.ts";
-import { isLitter, readSubmission } from "../../submission/read.ts";
+import { existsSync, statSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
+import { type Plan, planRun, type RunFlags } from "../../classroom/plan.ts";
+import { runPlan, shareOf } from "../../classroom/run.ts";
+import { isWorkFolder, rememberedCourse } from "../../learn/work-folder.ts";
+import { checkFormatFits } from "../../reports/formats.ts";
+import { render } from "../../text/catalogue.ts";
 import type { CliContext } from "../context.ts";
-import { resolveSettings, type SettingFlags } from "../settings.ts";
+import { defaultPath } from "../grade/default-path.ts";
+import { deliver, type OutputFlags, prepareOut } from "../grade/deliver.ts";
+import { progressBar, tell } from "../grade/stderr.ts";
+import { chooseLocale } from "../locale.ts";
 
-interface Flags extends SettingFlags {
-  format: Format;
-  sandbox: "auto" | "require" | "off";
-  jobs?: number;
+export async function run(context: CliContext, [typed]: string[], flags: RunFlags & OutputFlags): Promise<number> {
+  const plan = await (typed === undefined ? planDefault(context, flags) : planRun(context, typed, flags, tell));
+  try {
+    const { isClass } = plan;
+    checkFormatFits(flags.format, shareOf(plan).length);
+    const out = await prepareOut(context, flags, flags.outOf ?? plan.maxScore);
+    const result = await runPlan(plan, { warn: tell, progress: isClass ? progressBar() : undefined });
+    return await deliver(context, result, flags, { out, isClass, folder: isClass ? undefined : folderOf(plan) });
+  } finally {
+    plan.close();
+  }
 }
 
-export async function run(context: CliContext, [typed]: string[], flags: Flags): Promise<number> {
-  const settings = await resolveSettings(context, flags);
-  const bundled = join(context.root, "examples/class");
-  const usual = ["submissions", "work"].map((name) => join(context.cwd, name)).find(existsSync);
-  const path = typed === undefined ? (usual ?? bundled) : resolve(context.cwd, typed);
-  if (!existsSync(path)) throw new UserError(`There is no file or folder "${typed ?? path}".`);
-  const isClass = statSync(path).isDirectory() && !(await isOneSubmission(path, settings.course.file));
-  const sandbox = await chooseSandbox(flags.sandbox, { isClass: isClass && path !== bundled });
-  const options = { ...settings, sandbox };
-  const names = isClass ? readdirSync(path).filter((name) => !isLitter(name)) : [""];
-  const submissions = await pLimit(flags.jobs ?? availableParallelism()).map(names.sort(), async (name) => {
-    const own = join(path, name);
-    const location = relative(context.cwd, own) || ".";
-    return gradeSubmission({ id: basename(own), files: await readSubmission(own), location }, options);
-  });
-  const view = { colour: process.stdout.isTTY === true, width: process.stdout.columns ?? 80, env: process.env };
-  process.stdout.write(await renderResult(flags.format, { ...resultHeader(options), submissions }, view));
-  if (submissions.some(({ score }) => score === null)) return 2;
-  return isClass || submissions.every(passed) ? 0 : 1;
+async function planDefault(context: CliContext, flags: RunFlags): Promise<Plan> {
+  const { typed, isWork, notice } = defaultPath(context);
+  tell(render(notice, chooseLocale(flags.locale)));
+  const path = resolve(context.cwd, typed);
+  if (!isWork || flags.class) return planRun(context, typed, flags, tell);
+  if (!isWorkFolder(path)) return planRun(context, typed, { ...flags, single: true }, tell);
+  const course = flags.course ?? rememberedCourse(path);
+  return { ...(await planRun(context, typed, { ...flags, course, single: true }, tell)), location: undefined };
 }
 
-async function isOneSubmission(folder: string, courseFile: string): Promise<boolean> {
-  const files = await readSubmission(folder);
-  const atTop = files.some(({ path }) => /^(work\/)?[^/]+$/.test(path) && isCourseFile(path, courseFile));
-  return atTop || entryPoints(files).length <= 1;
+function folderOf({ context, path }: Plan): string {
+  const folder = existsSync(path) && statSync(path).isDirectory() ? path : dirname(path);
+  return relative(process.env.GITHUB_WORKSPACE ?? context.cwd, folder).replaceAll(sep, "/");
 }

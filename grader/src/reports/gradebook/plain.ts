@@ -1,8 +1,7 @@
 import type { Result, SubmissionResult } from "../../result/types.ts";
 import { printableLine, spellOut } from "../../text/printable.ts";
 import { disarmCommands } from "../ci-log.ts";
-import { otherRemarks } from "../remarks.ts";
-import { reasonsToReview } from "../terminal/class.ts";
+import { otherRemarks, reasonsToReview } from "../remarks.ts";
 import { type Cell, toCsv } from "./csv.ts";
 
 /** One row for each student. Where there is no score the cells are empty, never 0. */

@@ -1,0 +1,95 @@
+import { UserError } from "../../errors.ts";
+import type { Student } from "../../result/types.ts";
+import { compare, type Item } from "../files/entry.ts";
+import { megabyte } from "../files/limits.ts";
+import { groupBy } from "../group-by.ts";
+import { messageOf } from "../message-of.ts";
+import type { Attempt, HandIn } from "../types.ts";
+import type { Layout } from "./layout.ts";
+
+/** The keys are Ruby's symbols. */
+interface Details {
+  ":submitters"?: ({ ":name"?: unknown; ":sid"?: unknown; ":email"?: unknown } | null)[] | null;
+  ":created_at"?: unknown;
+  ":history"?: (Details | null)[] | null;
+}
+
+const metadataFile = "submission_metadata.yml";
+const largestMetadataMb = 256;
+const isSubmission = ({ name, isFolder }: Item): boolean => isFolder && /^submission_\d+$/.test(name);
+
+export const gradescope: Layout = {
+  lms: "gradescope",
+  title: "Gradescope",
+  claim: (items) =>
+    items.some(({ name }) => name === metadataFile)
+      ? items.filter((item) => isSubmission(item) || item.name === metadataFile)
+      : [],
+  async read(items) {
+    const metadata = await readMetadata(items.find(({ name }) => name === metadataFile));
+    const shares = items.filter(isSubmission).flatMap((item) => {
+      const details = metadata.get(item.name) ?? {};
+      const students = studentsOf(details);
+      const attempts: Attempt[] = [
+        { entries: item.entries, downloadName: item.name, time: timeOf(details) },
+        ...listOf(details[":history"]).map((earlier) => ({ entries: [], withheld: true, time: timeOf(earlier) })),
+      ];
+      return (students.length > 0 ? students : [{ lms: "gradescope" } satisfies Student]).map((student: Student) => {
+        const id = student.email ?? student.lmsId ?? (student.name ? `${student.name}_${item.name}` : item.name);
+        return { id, student, attempts, folder: item.name, members: students.length };
+      });
+    });
+    return [...groupBy(shares, ({ id }) => id)].map(
+      ([id, own]): HandIn => ({
+        id,
+        student: own[0].student,
+        attempts: own.flatMap(({ attempts }) => attempts).sort((a, b) => compare(a.time ?? "", b.time ?? "")),
+        notes: own.flatMap(({ folder, members }) => {
+          if (members === 0) return { kind: "no-submitter", message: `Nobody is named for ${folder}.`, review: true };
+          return members > 1 ? { kind: "group", message: `${folder} is the work of a group of ${members}.` } : [];
+        }),
+      }),
+    );
+  },
+};
+
+/** Parsed one submission at a time: the file holds every autograder result, and its syntax tree is many times larger. */
+async function readMetadata(item: Item | undefined): Promise<Map<string, Details>> {
+  const entry = item?.entries[0];
+  const { parse } = await import("yaml");
+  try {
+    if (entry?.kind !== "file") throw new Error("it is not a plain file");
+    if (entry.size > largestMetadataMb * megabyte) throw new Error(`it is larger than ${largestMetadataMb} MB`);
+    const blocks = new TextDecoder().decode(await entry.read()).split(/^(?=submission_\d+:)/m);
+    // The failsafe schema keeps an id such as 00123 as it is written.
+    const read = (block: string): Record<string, Details> =>
+      parse(block, { schema: "failsafe", customTags: ["null"], logLevel: "error" }) ?? {};
+    // An alias may point into an earlier block, which takes the whole file to resolve.
+    const parts = blocks.some((block) => /[:-] \*\d+\s*$/m.test(block)) ? [blocks.join("")] : blocks;
+    return new Map(parts.flatMap((block) => Object.entries(read(block))));
+  } catch (error) {
+    throw new UserError(`${metadataFile} cannot be read: ${messageOf(error).split("\n")[0]}`);
+  }
+}
+
+function studentsOf(details: Details): Student[] {
+  const text = (value: unknown): string | undefined => (typeof value === "string" && value.trim()) || undefined;
+  return listOf(details[":submitters"]).map((one) => ({
+    lms: "gradescope",
+    name: text(one[":name"]),
+    email: text(one[":email"]),
+    lmsId: text(one[":sid"]),
+  }));
+}
+
+/** Ruby writes `2026-03-01 17:34:00.861687000 Z`, or an offset in place of the Z. */
+function timeOf(details: Details): string | undefined {
+  const written = /^(\d{4}-\d\d-\d\d)[ T]([\d:.]+) ?(Z|UTC|[+-][\d:]+)?$/.exec(String(details[":created_at"]));
+  const [, date, clock, zone = "Z"] = written ?? [];
+  const instant = new Date(`${date}T${clock}${zone.replace("UTC", "Z")}`);
+  return Number.isNaN(instant.getTime()) ? undefined : instant.toISOString();
+}
+
+function listOf<Value>(values: (Value | null)[] | null | undefined): Value[] {
+  return Array.isArray(values) ? values.flatMap((value) => value ?? []) : [];
+}

@@ -1,0 +1,42 @@
+import type { Entry, Item } from "../files/entry.ts";
+import { groupBy } from "../group-by.ts";
+import type { HandIn } from "../types.ts";
+import type { Layout } from "./layout.ts";
+
+interface Part {
+  item: Item;
+  name: string;
+  participant: string;
+  /** `file` for uploads, `onlinetext` for what was typed into Moodle. */
+  plugin: string;
+  downloadName: string;
+  entries: Entry[];
+}
+
+const pattern = /^(?<prefix>(?<name>.*?)_(?<participant>\d+)_assignsubmission_(?<plugin>[a-z0-9]+))(?:_(?<file>.*))?$/s;
+
+export const moodle: Layout = {
+  lms: "moodle",
+  title: "Moodle",
+  claim: (items) => items.filter(({ name }) => pattern.test(name)),
+  read: (items) =>
+    [...groupBy(items.flatMap(parse), ({ participant }) => participant)].map(([lmsId, parts]): HandIn => {
+      const { name, downloadName } = parts.find(({ plugin }) => plugin === "file") ?? parts[0];
+      return {
+        id: `${name}_${lmsId}`,
+        student: { lms: "moodle", lmsId, name },
+        attempts: [{ entries: parts.flatMap(({ entries }) => entries), downloadName }],
+        notes: [],
+      };
+    }),
+};
+
+function parse(item: Item): Part[] {
+  const { prefix, name = "", participant = "", plugin = "", file } = pattern.exec(item.name)?.groups ?? {};
+  if (!prefix) return [];
+  // Without folders, Moodle puts the same prefix before each file's name.
+  const entries = item.entries.map((entry) =>
+    file ? { ...entry, path: item.isFolder ? `${file}/${entry.path}` : file } : entry,
+  );
+  return [{ item, name, participant, plugin, downloadName: file ? `${prefix}_` : item.name, entries }];
+}

@@ -1,0 +1,45 @@
+import { readdirSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { UserError } from "../../errors.ts";
+import { isLitter } from "../../submission/read.ts";
+import type { Entry } from "./entry.ts";
+import { inputLimits } from "./limits.ts";
+
+/** Everything under a folder but litter and the `ignored` paths. Links are listed, never followed. */
+export function listFolder(root: string, ignored: ReadonlySet<string> = new Set()): Entry[] {
+  const entries: Entry[] = [];
+  const walk = (folder: string, depth: number): void => {
+    for (const child of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = folder ? `${folder}/${child.name}` : child.name;
+      const place = join(root, path);
+      if (isLitter(path) || ignored.has(place)) continue;
+      let entry: Entry = { path, kind: "other", size: 0, read: () => readFile(place) };
+      try {
+        if (child.isFile()) entry = { ...fileEntry(place), path };
+        if (child.isDirectory() && depth < inputLimits.folderDepth) {
+          walk(path, depth + 1);
+          entry = { ...entry, kind: "folder" };
+        }
+      } catch (error) {
+        // What cannot be read costs only the student whose folder it is in.
+        if (error instanceof UserError) throw error;
+      }
+      if (entries.push(entry) > inputLimits.entries) {
+        throw new UserError(`${root} holds more than ${inputLimits.entries} files; name the folder with the work.`);
+      }
+    }
+  };
+  walk("", 1);
+  return entries;
+}
+
+export function fileEntry(path: string): Entry {
+  const stats = statSync(path);
+  return {
+    path: basename(path),
+    kind: stats.isFile() ? "file" : "other",
+    size: stats.size,
+    read: () => readFile(path),
+  };
+}

@@ -1,0 +1,55 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { dirname, relative, sep } from "node:path";
+import { UserError } from "../errors.ts";
+import { say } from "../submission/messages.ts";
+import type { Submission } from "../submission/types.ts";
+import { chooseAttempt } from "./attempts.ts";
+import { hasLmsNames } from "./downloads/index.ts";
+import { isZip } from "./files/entry.ts";
+import { type Loaded, loadFiles } from "./files/load.ts";
+import { openTarget, type Target, type TargetOptions } from "./target.ts";
+import type { Attempt } from "./types.ts";
+
+/** Reads one student's work: a file, a folder, a zip, or a place inside a download as `openPath` takes it. */
+export async function openSubmission(path: string, courseFile: string): Promise<Submission> {
+  const { handIns, chosenFile, close } = await openPath(path, { courseFile, shape: "single" });
+  const { files, leftOut } = await loadAttempt(chooseAttempt(handIns[0]?.attempts ?? []).attempt).finally(close);
+  if (files.length === 0 && leftOut[0]) throw new UserError(leftOut[0]);
+  return { id: handIns[0]?.id ?? "", files, chosenFile };
+}
+
+/**
+ * Opens a path on disk, or one student inside a download: `submissions.zip/ID`, `…/ID@1` for the first attempt, and
+ * `…/ID/FILE` for one program of several.
+ */
+export async function openPath(path: string, options: TargetOptions, typed = path): Promise<Target> {
+  if (existsSync(path)) return openTarget(path, options);
+  let container = path;
+  while (!existsSync(container) && container !== dirname(container)) container = dirname(container);
+  if (!mayBeDownload(container)) throw new UserError(say.noSuchPath(typed));
+  const target = await openTarget(container, { courseFile: options.courseFile });
+  const steps = relative(container, path).split(sep);
+  const name = target.isClass ? steps.shift() : target.handIns[0]?.id;
+  const [, id, number] = /^(.*)@(\d+)$/.exec(name ?? "") ?? [];
+  const handIn = target.handIns.find((one) => one.id === name) ?? target.handIns.find((one) => one.id === id);
+  const attempts = handIn?.id === name ? handIn?.attempts : handIn?.attempts.slice(Number(number) - 1, Number(number));
+  const chosenFile = steps.join("/") || undefined;
+  const files = chosenFile ? (await loadAttempt(chooseAttempt(attempts ?? []).attempt)).files : [];
+  if (!handIn || !attempts?.length || (chosenFile && !files.some((file) => file.path === chosenFile))) {
+    target.close();
+    throw new UserError(say.noSuchPath(typed));
+  }
+  return { ...target, isClass: false, inner: "", handIns: [{ ...handIn, attempts }], unassigned: [], chosenFile };
+}
+
+export async function loadAttempt(attempt: Attempt | undefined): Promise<Loaded> {
+  const { files, leftOut } = await loadFiles(attempt?.entries ?? []);
+  return { files: attempt?.restoreNames?.(files) ?? files, leftOut };
+}
+
+/** Looks at names only, so that a mistyped path does not set off a walk through its parent. */
+function mayBeDownload(path: string): boolean {
+  if (!statSync(path).isDirectory()) return isZip(path);
+  const children = readdirSync(path, { withFileTypes: true });
+  return hasLmsNames(children.map((child) => ({ name: child.name, isFolder: child.isDirectory(), entries: [] })));
+}

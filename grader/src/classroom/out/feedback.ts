@@ -1,0 +1,47 @@
+import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Zip, ZipDeflate } from "fflate";
+import { renderFeedbackPage } from "../../reports/html/feedback-page.ts";
+import type { Result, Student } from "../../result/types.ts";
+import { fileNamer } from "./names.ts";
+
+/** Writes each student's page to `feedback/` and to `feedback.zip`, one page at a time. */
+export function writeFeedback(folder: string, result: Result): void {
+  mkdirSync(join(folder, "feedback"));
+  const nameOf = fileNamer();
+  const file = openSync(join(folder, "feedback.zip"), "w");
+  try {
+    const zip = new Zip((error, chunk) => {
+      if (error) throw error;
+      writeFileSync(file, chunk);
+    });
+    for (const submission of result.submissions) {
+      const name = `${nameOf(submission.id)}.html`;
+      const page = Buffer.from(renderFeedbackPage(result, submission));
+      writeFileSync(join(folder, "feedback", name), page);
+      const entry = new ZipDeflate(nameInDownload(submission.student, name), { level: 3 });
+      zip.add(entry);
+      entry.push(page, true);
+    }
+    zip.end();
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Canvas and Moodle hand an uploaded file to the student whose numbers its name starts with. */
+function nameInDownload({ lms, downloadName }: Student = {}, ownName: string): string {
+  if (!downloadName) return ownName;
+  const name = downloadName.replaceAll("\\", "_");
+  switch (lms) {
+    case "canvas":
+      return `${name}.feedback.html`;
+    case "moodle":
+      return `${name}/feedback.html`;
+    case "blackboard":
+      return `${name}_feedback.html`;
+    default:
+      // The members of a group share a folder.
+      return `${name}/${ownName}`;
+  }
+}

@@ -1,0 +1,72 @@
+import { availableParallelism } from "node:os";
+import { join, resolve } from "node:path";
+import pLimit from "p-limit";
+import { gradeSubmission } from "../grade-submission.ts";
+import { resultHeader } from "../result/summary.ts";
+import type { Result, SubmissionResult } from "../result/types.ts";
+import { chooseSandbox } from "../runner/sandbox/choose.ts";
+import type { Submission } from "../submission/types.ts";
+import { markHandIn } from "./mark.ts";
+import type { Plan } from "./plan.ts";
+import type { HandIn, Warn } from "./types.ts";
+
+export interface Progress {
+  done: number;
+  total: number;
+  /** How many of those done came from the cache. */
+  cached: number;
+}
+
+export interface Watcher {
+  warn: Warn;
+  progress?(progress: Progress): void;
+}
+
+/** Grades everyone in a plan, several at a time. A student's files are in memory only during their turn. */
+export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<Result> {
+  const { context, flags, settings, path, isClass } = plan;
+  const sandbox = await chooseSandbox(flags.sandbox ?? "auto", {
+    isClass: isClass && path !== bundledClass(context.root),
+    hidden: [path, ...(flags.out ? [resolve(context.cwd, flags.out)] : [])],
+  });
+  const options = { ...settings, sandbox };
+  const usesCache = isClass && flags.cache !== false;
+  const cache = usesCache ? await (await import("./cache.ts")).openCache(context.root, options, warn) : undefined;
+  const handIns = shareOf(plan);
+  const state = { done: 0, total: handIns.length, cached: 0 };
+  const grade = async (submission: Submission): Promise<SubmissionResult> => {
+    const cached = await cache?.read(submission);
+    if (cached) state.cached += 1;
+    const result = cached ?? (await gradeSubmission(submission, options));
+    if (!cached) await cache?.write(submission, result);
+    return result;
+  };
+  progress?.(state);
+  const submissions = await pLimit(flags.jobs ?? availableParallelism()).map(handIns, async (handIn) => {
+    const result = await markHandIn(handIn, plan, options, grade);
+    state.done += 1;
+    progress?.(state);
+    return result;
+  });
+  const result: Result = {
+    ...resultHeader(options),
+    config: settings.config,
+    outOf: flags.outOf,
+    due: plan.due,
+    submissions,
+    unassigned: plan.unassigned.length > 0 ? plan.unassigned : undefined,
+  };
+  if (flags.shard) return { ...result, shard: await (await import("./shards.ts")).describeShard(plan, flags.shard) };
+  if (!flags.similarity) return result;
+  const { starterSources, withSimilarity } = await import("./similar.ts");
+  return withSimilarity(result, starterSources(settings.course));
+}
+
+/** Students are sorted by id and dealt out in turn, which every machine does alike. */
+export function shareOf({ handIns, flags: { shard } }: Plan): HandIn[] {
+  return shard ? handIns.filter((_, at) => at % shard.count === shard.index - 1) : handIns;
+}
+
+export function bundledClass(root: string): string {
+  return join(root, "examples/class");
+}

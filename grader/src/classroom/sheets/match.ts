@@ -1,0 +1,82 @@
+import type { Student } from "../../result/types.ts";
+import { groupBy } from "../group-by.ts";
+import type { Person } from "./people.ts";
+
+export interface Identity {
+  id: string;
+  student?: Student;
+}
+
+/**
+ * Returns a function that gives the people whom a submission may belong to: one, none, or several namesakes.
+ * Ids and addresses are tried before names.
+ */
+export function matcher(people: readonly Person[]): (submission: Identity) => Person[] {
+  const index = groupBy(
+    people.flatMap((person) => [...new Set(keysOf(person))].map((key) => ({ key, person }))),
+    ({ key }) => key,
+  );
+  return (submission) => {
+    const { lms, lmsId } = submission.student ?? {};
+    // Someone with another number in the same LMS is another student, whatever their name.
+    const isOther = ({ canvasId, participant }: Person): boolean => {
+      const theirs = lms === "canvas" ? canvasId : lms === "moodle" ? participant : undefined;
+      return lmsId !== undefined && theirs !== undefined && theirs !== lmsId;
+    };
+    for (const key of soughtKeys(submission)) {
+      const found = (index.get(key) ?? []).map(({ person }) => person).filter((person) => !isOther(person));
+      if (found.length > 0) return found;
+    }
+    return [];
+  };
+}
+
+/** Case, accents' encoding and a spreadsheet's loss of leading zeros make no difference. */
+export function fold(text: string): string {
+  return text
+    .trim()
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/^0+(?=\d+$)/, "");
+}
+
+export function wordsOf(name: string): string[] {
+  return (
+    name
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[\p{M}'’]/gu, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+export function withoutExtension(id: string): string {
+  return id.replace(/(\.(c|cc|cpp|cxx|[cm]?[jt]s|py|txt|zip|docx?|pdf))+$/i, "");
+}
+
+function keysOf({ ids, email, name, canvasId, participant }: Person): string[] {
+  const words = wordsOf(name ?? "");
+  // Canvas runs the name together, surname first, and the surname may be several words.
+  const runTogether = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
+  return [
+    ...(canvasId ? [`canvas ${canvasId}`] : []),
+    ...(participant ? [`moodle ${participant}`] : []),
+    ...[...ids, ...(email ? [email] : [])].map((id) => `id ${fold(id)}`),
+    ...(email ? [`mailbox ${fold(email.split("@")[0] ?? "")}`] : []),
+    ...runTogether.map((letters) => `name ${letters}`),
+  ];
+}
+
+function soughtKeys({ id, student = {} }: Identity): string[] {
+  const { lms, lmsId, email, name } = student;
+  const bare = lms === "canvas" ? id.replace(/_\d+$/, "") : withoutExtension(id);
+  // Moodle's number belongs to the assignment, so it is no student's id.
+  const ids = [id, email, lms === "moodle" ? undefined : lmsId, bare].flatMap((one) => (one ? fold(one) : []));
+  return [
+    `${lms} ${lmsId}`,
+    ...ids.map((one) => `id ${one}`),
+    ...ids.map((one) => `mailbox ${one}`),
+    ...[name, bare].flatMap((one) => (one ? `name ${wordsOf(one).join("")}` : [])),
+  ];
+}

@@ -1,0 +1,49 @@
+import { cellOf, columnOf, plainTitle, type Row, type Table } from "./table.ts";
+
+/** A row of a roster or a worksheet. */
+export interface Person {
+  line: number;
+  name?: string;
+  email?: string;
+  /** Student numbers and user names, in the order of their columns. */
+  ids: string[];
+  /** The number that Canvas or Moodle knows the student by, where the sheet is that LMS's own. */
+  canvasId?: string;
+  participant?: string;
+}
+
+const idTitle =
+  /^(?:(?:sis|student|user|canvas|github|campus|university)*(?:id|idnumber|number|no|login|loginid|username|user|identifier)|sid|uid|netid|submission|folder|matrikelnummer|الرقم(?:الجامعي)?|رقمالطالب|المعرف|اسمالمستخدم)$/;
+const nameTitle = /^(?:(?:student|full|display)*name|student|nom|nombre|الاسم(?:الكامل)?|اسمالطالب|الطالب)$/;
+const firstNameTitle = /^(?:first|firstname|givenname|forename|vorname|prénom|الاسمالأول)$/;
+const lastNameTitle = /^(?:last|lastname|surname|familyname|nachname|nom|اسمالعائلة|الاسمالأخير)$/;
+const emailTitle = /^(?:student)?e?mail(?:address|adresse)?$|^(?:عنوان)?البريد/;
+
+export function namesPeople({ cells }: Row): boolean {
+  return [idTitle, nameTitle, lastNameTitle, emailTitle].some((title) => columnOf(cells, title) >= 0);
+}
+
+/** One person for each row, in order. */
+export function peopleOf({ header, rows }: Table): Person[] {
+  const at = (title: RegExp): number => columnOf(header, title);
+  const idColumns = header.flatMap((cell, index) => (idTitle.test(plainTitle(cell)) ? index : []));
+  const [full, first, last, email] = [at(nameTitle), at(firstNameTitle), at(lastNameTitle), at(emailTitle)];
+  const canvasColumn = at(/^sis(user|login)id$/) >= 0 ? at(/^id$/) : at(/^canvas(user)?id$/);
+  const identifier = at(/^identifier$/);
+  return rows.map((row) => {
+    const parts = [cellOf(row, first), cellOf(row, last)].join(" ").trim();
+    return {
+      line: row.line,
+      name: ((first >= 0 && last >= 0 ? parts : cellOf(row, full)) || parts).replace(/\s+/g, " ") || undefined,
+      email: cellOf(row, email) || undefined,
+      ids: idColumns.map((column) => cellOf(row, column)).filter(Boolean),
+      canvasId: cellOf(row, canvasColumn) || undefined,
+      participant: participantIn(cellOf(row, identifier)),
+    };
+  });
+}
+
+/** Moodle writes its word for "Participant", then the number. */
+export function participantIn(cell: string): string | undefined {
+  return /^\p{L}[\p{L}\p{M}\s/:*_-]*(\d+)$/u.exec(cell)?.[1];
+}

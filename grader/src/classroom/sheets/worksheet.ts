@@ -1,0 +1,92 @@
+import { UserError } from "../../errors.ts";
+import { markOf, toCsv } from "../../reports/gradebook/csv.ts";
+import { figure } from "../../reports/numbers.ts";
+import type { Result, SubmissionResult } from "../../result/types.ts";
+import { groupBy } from "../group-by.ts";
+import type { Warn } from "../types.ts";
+import { matcher, wordsOf } from "./match.ts";
+import { type Person, participantIn, peopleOf } from "./people.ts";
+import { cellOf, columnOf, type Row, readTable, rowError, type Table } from "./table.ts";
+
+/** Moodle's offline grading worksheet. */
+export interface Worksheet extends Table {
+  gradeColumn: number;
+  maximum: number;
+  /** As the teacher's language writes it. */
+  decimalMark: string;
+  people: Person[];
+}
+
+const identifierTitle = /^identifier$/;
+const number = /^\d+([.,]\d+)?$/;
+
+/** The titles are in the teacher's language, so columns are also found by their places and contents. */
+export function readWorksheet(path: string): Worksheet {
+  const startsWithParticipant = (row: Row): boolean => participantIn(cellOf(row, 0)) !== undefined;
+  const isHeader = (row: Row, next: Row | undefined): boolean =>
+    columnOf(row.cells, identifierTitle) >= 0 ||
+    (row.cells.filter(Boolean).length > 3 && !startsWithParticipant(row) && !!next && startsWithParticipant(next));
+  const table = readTable(path, { isHeader, needs: "to be the grading worksheet as Moodle gives it" });
+  const { name, header } = table;
+  const identifier = Math.max(columnOf(header, identifierTitle), 0);
+  const rows = table.rows.filter((row) => participantIn(cellOf(row, identifier)));
+  const [first] = rows;
+  if (!first) throw new UserError(`${name} has no row that starts like "Participant 123".`);
+
+  const isMaximum = (column: number): boolean =>
+    /^\d+[.,]\d+$/.test(cellOf(first, column)) && rows.every((row) => cellOf(row, column) === cellOf(first, column));
+  const titled = columnOf(header, /^maximumgrade$/);
+  const maximumColumn = titled >= 0 ? titled : header.findLastIndex((_, column) => isMaximum(column));
+  const written = cellOf(first, maximumColumn);
+  if (maximumColumn < 0) throw new UserError(`${name} has no maximum grade; the assignment must be graded in points.`);
+  if (!number.test(written)) throw rowError(table, first, `the maximum grade "${written}" is not a number`);
+  const grade = columnOf(header, /^grade$/);
+  const people = peopleOf({ ...table, rows }).map((person, index) => ({
+    ...person,
+    participant: participantIn(cellOf(rows[index] as Row, identifier)),
+  }));
+  return {
+    ...table,
+    rows,
+    gradeColumn: grade >= 0 ? grade : maximumColumn - 1,
+    maximum: Number(written.replace(",", ".")),
+    decimalMark: written.includes(",") ? "," : ".",
+    people,
+  };
+}
+
+export function checkMaximum({ name, maximum }: Worksheet, outOf: number): void {
+  if (maximum === outOf) return;
+  throw new UserError(`${name} is out of ${maximum}, but the marks are out of ${outOf}; pass --out-of ${maximum}.`);
+}
+
+/** The same worksheet with the marks written in. A row with no mark stays as it was. */
+export function fillWorksheet(sheet: Worksheet, result: Result, warn: Warn): string {
+  const find = matcher(sheet.people);
+  const owners = groupBy(result.submissions, (submission) => {
+    const [person, namesake] = find(submission);
+    return person && !namesake && !isSomeoneElse(person, submission) ? person : undefined;
+  });
+  const unplaced = [...owners].flatMap(([person, some]) => (person && some.length === 1 ? [] : some));
+  for (const { id } of unplaced) warn(`No row of ${sheet.name} is certain to be ${id}'s; enter that mark in Moodle.`);
+  const rows = sheet.rows.map(({ cells }, index) => {
+    const filled = sheet.header.map((_, column) => cells[column] ?? "");
+    const [submission, another] = owners.get(sheet.people[index]) ?? [];
+    const mark = submission && !another ? markOf(submission) : null;
+    if (!submission || mark === null) return filled;
+    checkMaximum(sheet, result.outOf ?? submission.maxScore);
+    if (mark > sheet.maximum) {
+      const fix = `pass --out-of ${sheet.maximum} to cap extra credit`;
+      throw new UserError(`Moodle would skip ${submission.id}, whose ${mark} is above the maximum; ${fix}.`);
+    }
+    return filled.with(sheet.gradeColumn, figure(mark).replace(".", sheet.decimalMark));
+  });
+  return toCsv([sheet.header, ...rows]);
+}
+
+/** A team's folder bears the group's number, which some other participant may have too. */
+function isSomeoneElse({ name, participant }: Person, { id, student }: SubmissionResult): boolean {
+  if (!name || student?.lms !== "moodle" || student.lmsId !== participant) return false;
+  const known = new Set(wordsOf(`${id} ${student.name}`));
+  return !wordsOf(name).some((word) => known.has(word));
+}

@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { startersOf } from "../course/programs.ts";
+import type { Course } from "../course/types.ts";
+import type { Result, SourceFile } from "../result/types.ts";
+
+export async function withSimilarity(result: Result, starters: SourceFile[]): Promise<Result> {
+  const { findSimilarPairs } = await import("./similarity/index.ts");
+  return { ...result, similarity: await findSimilarPairs(result.submissions, starters) };
+}
+
+export function starterSources({ phases }: Course): SourceFile[] {
+  return phases.flatMap((phase) =>
+    startersOf(phase).map(({ path }) => ({ path: `${phase.id}/${basename(path)}`, text: readFileSync(path, "utf8") })),
+  );
+}

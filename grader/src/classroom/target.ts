@@ -1,0 +1,111 @@
+import { statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { UserError } from "../errors.ts";
+import { findLayout, isPaperwork, readDownload } from "./downloads/index.ts";
+import { type Entry, isZip, topItems, unwrap } from "./files/entry.ts";
+import { withNeighbours } from "./files/imported.ts";
+import { listFolder } from "./files/list-folder.ts";
+import { countPrograms, hasCourseFile, isCode } from "./files/programs.ts";
+import type { Download, Warn } from "./types.ts";
+
+/** What a path turned out to hold. */
+export interface Target extends Download {
+  isClass: boolean;
+  /** The way from the path to the folder or zip whose top holds the students. */
+  inner: string;
+  /** The program that the path itself singled out. */
+  chosenFile?: string;
+  close(): void;
+}
+
+export interface TargetOptions {
+  courseFile: string;
+  /** `likely-class` yields to the course's file at the top, but not to there being just one program. */
+  shape?: "single" | "class" | "likely-class";
+  /** The instructor's own files, which may lie among the students'. */
+  ignored?: ReadonlySet<string>;
+  warn?: Warn;
+}
+
+/** Decides whether a file, folder or zip is one submission or a class, and lists who is in it. */
+export async function openTarget(path: string, options: TargetOptions): Promise<Target> {
+  const name = basename(path);
+  if (statSync(path).isDirectory()) return sort(path, listFolder(path, options.ignored), false, options);
+  if (!isZip(path)) {
+    if (options.shape === "class") throw new UserError(`--class needs a folder or a zip, and ${name} is neither.`);
+    const entries = await withNeighbours(path);
+    return {
+      ...single(name, entries),
+      chosenFile: entries.some((one) => one !== entries[0] && isCode(one.path)) ? name : undefined,
+    };
+  }
+  const { entries, close } = await (await import("./files/list-zip.ts")).listZip(path, name);
+  try {
+    return { ...(await sort(path, entries, true, options)), inner: "", close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+async function sort(path: string, entries: readonly Entry[], inZip: boolean, options: TargetOptions): Promise<Target> {
+  const { courseFile, shape, warn } = options;
+  const name = basename(path);
+  const alone = (): Target => single(name, inZip ? unwrap(entries) : entries);
+  if (shape === "single") return alone();
+  const items = topItems(entries);
+  const asClass = async (): Promise<Target> => {
+    const download = await readDownload(items, courseFile);
+    if (download.handIns.length === 0) throw new UserError(`There is nothing to grade in ${path}.`);
+    return { ...download, isClass: true, inner: "", close() {} };
+  };
+  if (findLayout(items)) return asClass();
+  if (shape !== "class" && hasCourseFile(entries, courseFile)) {
+    const folders = items.filter((item) => item.isFolder && hasCourseFile(item.entries, courseFile));
+    if (folders.length > 1)
+      warn?.(`${name} has a program at its top, so it is one submission. Is it a class? Pass --class.`);
+    return alone();
+  }
+
+  const work = items.filter((item) => !isPaperwork(item));
+  const [only, another] = work;
+  if (only && !another && (only.isFolder || (!inZip && isZip(only.name)))) {
+    const inside = only.isFolder
+      ? await sortWrapped(join(path, only.name), only.entries, inZip, options)
+      : await openTarget(join(path, only.name), { courseFile });
+    const beside = items.filter(isPaperwork).map((item) => ({ file: item.name, reason: "It lies beside the class." }));
+    if (inside?.isClass) {
+      return { ...inside, inner: join(only.name, inside.inner), unassigned: [...beside, ...inside.unassigned] };
+    }
+    inside?.close();
+    if (inZip && !shape) return alone();
+  }
+  // An empty game.c has no entry point, but is still another student's. dist/game.js beside src/game.ts is not.
+  const named = work.flatMap((item) => item.entries.filter((entry) => hasCourseFile([entry], courseFile)));
+  if (shape || new Set(named.map((entry) => entry.path)).size < named.length) return asClass();
+  const programs = await countPrograms(entries);
+  // With no program anywhere, a lone document is one student's, and several are a class's.
+  return programs === 1 || (programs === 0 && work.length === 1) ? alone() : asClass();
+}
+
+/** A lone folder on disk with nothing but loose files is one student's, not a wrapper. */
+async function sortWrapped(
+  path: string,
+  entries: readonly Entry[],
+  inZip: boolean,
+  { courseFile, warn }: TargetOptions,
+): Promise<Target | undefined> {
+  const items = topItems(entries).filter((item) => !isPaperwork(item));
+  const mayWrap = inZip || findLayout(items) || items.some(({ name, isFolder }) => isFolder || isZip(name));
+  return mayWrap && items.length > 0 ? sort(path, entries, inZip, { courseFile, warn }) : undefined;
+}
+
+function single(id: string, entries: readonly Entry[]): Target {
+  return {
+    isClass: false,
+    inner: "",
+    handIns: [{ id, attempts: [{ entries }], notes: [] }],
+    unassigned: [],
+    close() {},
+  };
+}

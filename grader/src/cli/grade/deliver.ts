@@ -1,0 +1,100 @@
+import { accessSync, appendFileSync, constants, existsSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import type { OutOptions } from "../../classroom/out/write.ts";
+import { UserError } from "../../errors.ts";
+import type { Format } from "../../reports/formats.ts";
+import { renderResult } from "../../reports/index.ts";
+import { passed } from "../../result/summary.ts";
+import type { Result } from "../../result/types.ts";
+import type { CliContext } from "../context.ts";
+import { tell } from "./stderr.ts";
+
+/** The flags that `grade` and `merge` share. */
+export interface OutputFlags {
+  format: Format;
+  out?: string;
+  column?: string;
+  worksheet?: string;
+  minScore?: number;
+}
+
+interface Delivery {
+  out?: OutOptions;
+  isClass: boolean;
+  /** Where a single submission's files are, for annotations. */
+  folder?: string;
+}
+
+/** Checks what `--out` will need, before the long part of a run. */
+export async function prepareOut(
+  { cwd }: CliContext,
+  flags: OutputFlags,
+  maximum?: number,
+): Promise<OutOptions | undefined> {
+  const { out, column } = flags;
+  if (out === undefined) {
+    const needy = (["column", "worksheet"] as const).find((name) => flags[name] !== undefined);
+    if (needy) throw new UserError(`--${needy} makes a file to upload, so it needs --out FOLDER.`);
+    return undefined;
+  }
+  const folder = resolve(cwd, out);
+  let nearest = folder;
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  if (!statSync(nearest).isDirectory()) throw new UserError(`--out needs a folder, and ${nearest} is a file.`);
+  accessSync(nearest, constants.W_OK);
+  if (column !== undefined && (await import("../../reports/gradebook/canvas.ts")).isIgnoredByCanvas(column)) {
+    throw new UserError(`Canvas ignores a column called "${column}"; give --column the assignment's own name.`);
+  }
+  if (flags.worksheet === undefined) return { folder, column };
+  const { checkMaximum, readWorksheet } = await import("../../classroom/sheets/worksheet.ts");
+  const worksheet = readWorksheet(resolve(cwd, flags.worksheet));
+  if (maximum !== undefined) checkMaximum(worksheet, maximum);
+  return { folder, column, worksheet };
+}
+
+/** Writes `--out`, prints the result, and returns the exit code. */
+export async function deliver(
+  context: CliContext,
+  result: Result,
+  flags: OutputFlags,
+  delivery: Delivery,
+): Promise<number> {
+  const { out, isClass, folder } = delivery;
+  const { env, stdout } = process;
+  const missingTools = new Set(
+    result.submissions.flatMap(({ problem }) => (problem?.diagnosis === "missing-tool" ? problem.message : [])),
+  );
+  try {
+    if (out) {
+      const kept = await (await import("../../classroom/out/write.ts")).writeOut(result, out, tell);
+      const shown = (path: string): string => join(flags.out ?? "", relative(out.folder, path));
+      tell(`Wrote ${shown(join(out.folder, "report.html"))} and the files beside it.`);
+      if (kept) tell(`The set before is in ${shown(kept)}.`);
+    }
+  } finally {
+    for (const sentence of missingTools) tell(sentence);
+    // With one submission and no compiler, that sentence is all there is to say.
+    if (isClass || missingTools.size === 0 || flags.format !== "terminal") {
+      const colour = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors();
+      const view = { colour, width: stdout.columns ?? 80, env, launcher: context.launcher, isClass, folder };
+      stdout.write(await renderResult(flags.format, result, view));
+    }
+  }
+  if (flags.format === "github" && env.GITHUB_STEP_SUMMARY) {
+    const { renderStepSummary } = await import("../../reports/github.ts");
+    appendFileSync(env.GITHUB_STEP_SUMMARY, renderStepSummary(result, isClass));
+  }
+  return exitCodeOf(result, isClass, flags.minScore);
+}
+
+function exitCodeOf({ submissions }: Result, isClass: boolean, minScore = 0): number {
+  const under = submissions.filter(({ score, scaledScore }) => score !== null && (scaledScore ?? score) < minScore);
+  const named = under
+    .slice(0, 10)
+    .map(({ id }) => id)
+    .join(", ");
+  if (named)
+    tell(`Under --min-score ${minScore}: ${named}${under.length > 10 ? ` and ${under.length - 10} more` : ""}.`);
+  if (submissions.some(({ score }) => score === null)) return 2;
+  return under.length === 0 && (isClass || submissions.every(passed)) ? 0 : 1;
+}
