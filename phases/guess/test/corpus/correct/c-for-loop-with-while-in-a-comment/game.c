@@ -1,0 +1,17 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+int main(void) {
+    srand(time(NULL));
+    int secret = rand() % 100 + 1, guess;
+    printf("This may take a while (really).\n");
+    /* while (guess != secret) { */
+    for (;;) {
+        printf("Enter your guess: ");
+        scanf("%d", &guess);
+        if (guess == secret) break; // while (1)
+        printf(guess < secret ? "Too low! Try again.\n" : "Too high! Try again.\n");
+    }
+    printf("Correct!\n");
+}

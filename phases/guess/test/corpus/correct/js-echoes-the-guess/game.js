@@ -1,0 +1,7 @@
+const rl = require("node:readline").createInterface({ input: process.stdin, output: process.stdout });
+const randInt = (min, max) => Math.floor(Math.random() * (max - min + 1) + min);
+const secret = randInt(1, 100);
+rl.question("Enter your guess: ", (guess) => {
+  console.log("You guessed " + guess);
+  rl.close();
+});

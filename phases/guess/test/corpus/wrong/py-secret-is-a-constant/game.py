@@ -1,0 +1,9 @@
+secret = 42
+guess = float(input("Enter your guess: "))
+while guess != secret:
+    if guess < secret:
+        print("Too low! Try again.")
+    else:
+        print("Too high! Try again.")
+    guess = float(input("Enter your guess: "))
+print("Correct!")

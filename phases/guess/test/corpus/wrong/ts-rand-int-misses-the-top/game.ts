@@ -1,0 +1,3 @@
+export const randInt = (min: number, max: number): number => min - 1 + Math.ceil(Math.random() * (max - min));
+
+const secret = randInt(1, 100);
