@@ -23,7 +23,9 @@ const isolation = [
 /** The caller starts the command in a session of its own, so it has no terminal to type into. */
 export function bubblewrap(programs: Programs, hidden: readonly string[]): Sandbox {
   const users = process.getuid?.() === 0 ? jobUsers() : undefined;
-  const secrets = [installRoot, join(installRoot, "solutions"), homedir(), tmpdir(), process.cwd(), ...hidden];
+  // A tool in ~/.local/bin brings ~/.local into view, and other programs keep their data there.
+  const personal = [homedir(), join(homedir(), ".local/share"), join(homedir(), ".local/state")];
+  const secrets = [installRoot, join(installRoot, "solutions"), ...personal, tmpdir(), process.cwd(), ...hidden];
   return {
     name: "bubblewrap",
     confine(command, limits) {
