@@ -1,0 +1,34 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { scratchFolder } from "../../src/runner/scratch.ts";
+import { findOnPath } from "../../src/runner/tools.ts";
+
+const executablePath = process.env.CHROMIUM ?? findOnPath("chromium") ?? findOnPath("chromium-browser");
+
+/** CI must have a browser. Elsewhere the tests that need one are skipped where there is none. */
+export const hasBrowser = Boolean(executablePath || process.env.CI);
+
+/** Returns a function that opens a page from a file, offline, and records its errors and requests. */
+export function useBrowser() {
+  let browser = null;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath });
+  });
+  afterAll(() => browser?.close());
+  return async (html, options = {}) => {
+    const folder = scratchFolder();
+    const file = join(folder.path, "page.html");
+    writeFileSync(file, html);
+    const page = await browser.newPage({ offline: true, ...options });
+    onTestFinished(() => page.close().finally(folder.remove));
+    const trouble = [];
+    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on("console", (message) => trouble.push(message.text()));
+    page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
+    await page.goto(pathToFileURL(file).href);
+    return { page, trouble, file };
+  };
+}
