@@ -36,6 +36,7 @@ describe("roster", () => {
     [Buffer.from(clean, "latin1"), "line 2: the text is not UTF-8"],
     ["s1,Student One\n", "needs a header row"],
     ["id,name\n", "lists no students"],
+    ["id,name\n2.02E+11,Student One", "line 2: a spreadsheet has rounded the id"],
     ["id,name\ns1,One, Student\n", "line 2: there are more cells than titles"],
     ["name,email\nStudent One,a@example.org\nStudent One,b@example.org\n", "line 3: this row and line 2 both fit"],
   ])("names the cause: %#", (csv, message) => {
@@ -55,6 +56,14 @@ describe("roster", () => {
     const student = { lms: "moodle", lmsId: "2", name: "Student One" };
     const [absent, present] = enrol("id,first name,last name\n1,Student,One\n2,Student,Two", [handIn("x_2", student)]);
     expect([absent.student.name, present.student.name]).toEqual(["Student Two", "Student One"]);
+  });
+
+  test("ids match as a spreadsheet leaves them, in any column that holds ids", () => {
+    const csv = "Matric number,Course ID,name\n7.0,c1,Student One\n8.0,c1,Student Two";
+    expect(enrol(csv, [handIn("007")]).map(({ id, student }) => [id, student.name])).toEqual([
+      ["007", "Student One"],
+      ["8", "Student Two"],
+    ]);
   });
 
   test("strangers and doubles are flagged", () => {

@@ -31,14 +31,14 @@ export function matcher(people: readonly Person[]): (submission: Identity) => Pe
   };
 }
 
-/** Case, accents' encoding and a spreadsheet's loss of leading zeros make no difference. */
+/** Case, accents' encoding and a spreadsheet's ways with numbers (007, 7, 7.0) make no difference. */
 export function fold(text: string): string {
   return text
     .trim()
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\s+/g, " ")
-    .replace(/^0+(?=\d+$)/, "");
+    .replace(/^0*(\d+)(\.0)?$/, "$1");
 }
 
 export function wordsOf(name: string): string[] {

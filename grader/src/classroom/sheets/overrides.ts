@@ -4,7 +4,7 @@ import type { GradeOptions } from "../../grade-options.ts";
 import { groupBy } from "../group-by.ts";
 import type { Warn } from "../types.ts";
 import { fold, type Identity, withoutExtension } from "./match.ts";
-import { cellOf, columnOf, type Row, readTable, rowError, type Table } from "./table.ts";
+import { cellOf, columnOf, numberIn, type Row, readTable, rowError, type Table } from "./table.ts";
 
 export type Override = { line: number; student: string; reason: string; stale?: boolean } & Ruling;
 type Ruling = { check: string; points: number } | { total: number } | { file: string };
@@ -64,11 +64,11 @@ function pointsRuling(name: string, written: string, marking: Marking, refuse: (
   if (!check && name !== "total") {
     throw refuse(`there is no check "${name}". ${suggest(name, [...checks.map(({ id }) => id), "total", "file"])}`);
   }
-  const digits = written.replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) & 15)).replace(/[,٫]/, ".");
-  if (!/^(\d+\.?\d*|\.\d+)$/.test(digits)) {
+  const points = numberIn(written);
+  if (points === undefined) {
     throw refuse(`"${written}" is not a number of points; give the points that it should have, such as 2 or 2.5`);
   }
-  const points = Number(digits);
+
   const most = (check ? [check] : checks).reduce((sum, one) => sum + (configured[one.id] ?? one.points), 0);
   if (points > most && configured[check?.id ?? ""] !== 0)
     throw refuse(`${name} is worth at most ${most}, not ${written}`);
@@ -85,6 +85,7 @@ function studentFinder(table: Table, students: readonly Identity[]): (row: Row, 
   const owners = groupBy(aliases, ({ alias }) => alias);
   return (row, name) => {
     if (ids.has(name)) return name;
+    if (name === "") throw rowError(table, row, "it names no student");
     const [owner, namesake] = owners.get(fold(name)) ?? [];
     if (!owner) throw rowError(table, row, `there is no student "${name}". ${suggest(name, [...ids])}`);
     if (namesake) throw rowError(table, row, `"${name}" fits both ${owner.id} and ${namesake.id}; write one of those`);

@@ -1,4 +1,4 @@
-import { cellOf, columnOf, plainTitle, type Row, type Table } from "./table.ts";
+import { cellOf, columnOf, plainTitle, type Row, rowError, type Table } from "./table.ts";
 
 /** A row of a roster or a worksheet. */
 export interface Person {
@@ -13,7 +13,9 @@ export interface Person {
 }
 
 const idTitle =
-  /^(?:(?:sis|student|user|canvas|github|campus|university)*(?:id|idnumber|number|no|login|loginid|username|user|identifier)|sid|uid|netid|submission|folder|matrikelnummer|الرقم(?:الجامعي)?|رقمالطالب|المعرف|اسمالمستخدم)$/;
+  /^(?:(?:sis|student|user|canvas|github|campus|university)*(?:id|idnumber|login|loginid|username|user|identifier)|student(?:number|no)|sid|uid|netid|submission|folder|matrikelnummer|الرقم(?:الجامعي)?|رقمالطالب|المعرف|اسمالمستخدم)$/;
+/** These count only where no two rows agree, which a section's or a course's id would. */
+const likelyIdTitle = /id$|number|login|username|github/;
 const nameTitle = /^(?:(?:student|full|display)*name|student|nom|nombre|الاسم(?:الكامل)?|اسمالطالب|الطالب)$/;
 const firstNameTitle = /^(?:first|firstname|givenname|forename|vorname|prénom|الاسمالأول)$/;
 const lastNameTitle = /^(?:last|lastname|surname|familyname|nachname|nom|اسمالعائلة|الاسمالأخير)$/;
@@ -24,9 +26,18 @@ export function namesPeople({ cells }: Row): boolean {
 }
 
 /** One person for each row, in order. */
-export function peopleOf({ header, rows }: Table): Person[] {
+export function peopleOf(table: Table): Person[] {
+  const { header, rows } = table;
   const at = (title: RegExp): number => columnOf(header, title);
-  const idColumns = header.flatMap((cell, index) => (idTitle.test(plainTitle(cell)) ? index : []));
+  const titled = (title: RegExp): number[] =>
+    header.flatMap((cell, index) => (title.test(plainTitle(cell)) ? index : []));
+  const isDistinct = (column: number): boolean => new Set(rows.map((row) => cellOf(row, column))).size === rows.length;
+  const idColumns = [...new Set([...titled(idTitle), ...titled(likelyIdTitle).filter(isDistinct)])];
+  const idIn = (row: Row, column: number): string => {
+    const id = cellOf(row, column).replace(/^(\d+)\.0$/, "$1");
+    if (!/^\d[.,]\d+E\+\d+$/.test(id) || !idTitle.test(plainTitle(header[column] ?? ""))) return id;
+    throw rowError(table, row, `a spreadsheet has rounded the id to ${id}; format the column as text`);
+  };
   const [full, first, last, email] = [at(nameTitle), at(firstNameTitle), at(lastNameTitle), at(emailTitle)];
   const canvasColumn = at(/^sis(user|login)id$/) >= 0 ? at(/^id$/) : at(/^canvas(user)?id$/);
   const identifier = at(/^identifier$/);
@@ -36,8 +47,8 @@ export function peopleOf({ header, rows }: Table): Person[] {
       line: row.line,
       name: ((first >= 0 && last >= 0 ? parts : cellOf(row, full)) || parts).replace(/\s+/g, " ") || undefined,
       email: cellOf(row, email) || undefined,
-      ids: idColumns.map((column) => cellOf(row, column)).filter(Boolean),
-      canvasId: cellOf(row, canvasColumn) || undefined,
+      ids: idColumns.map((column) => idIn(row, column)).filter(Boolean),
+      canvasId: idIn(row, canvasColumn) || undefined,
       participant: participantIn(cellOf(row, identifier)),
     };
   });

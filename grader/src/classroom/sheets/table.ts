@@ -54,7 +54,11 @@ export function readTable(path: string, { isHeader, needs }: Expected): Table {
   const overlong = table.rows.find(({ cells }) => cells.slice(header.length).some((cell) => cell.trim()));
   if (overlong) throw rowError(table, overlong, "there are more cells than titles; put quotes around one with a comma");
   const isRepeatedHeader = ({ cells }: Row): boolean => header.every((title, index) => cells[index] === title);
-  return { name, header, rows: table.rows.filter((row) => !isRepeatedHeader(row)) };
+  return {
+    name,
+    header,
+    rows: table.rows.filter((row) => /[\p{L}\p{N}]/u.test(row.cells.join("")) && !isRepeatedHeader(row)),
+  };
 }
 
 export function rowError({ name }: { name: string }, { line }: { line: number }, problem: string): UserError {
@@ -75,6 +79,15 @@ export function plainTitle(cell: string): string {
 
 export function cellOf({ cells }: Row, column: number): string {
   return cells[column]?.trim() ?? "";
+}
+
+/** A plain figure with a decimal point or comma. A sign is refused: "+1" may mean one more. */
+export function numberIn(cell: string): number | undefined {
+  const digits = cell
+    .normalize("NFKC")
+    .replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) & 15))
+    .replace(/[,٫]/, ".");
+  return /^(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i.test(digits) ? Number(digits) : undefined;
 }
 
 function width({ cells }: Row): number {

@@ -6,7 +6,7 @@ import { groupBy } from "../group-by.ts";
 import type { Warn } from "../types.ts";
 import { matcher, wordsOf } from "./match.ts";
 import { type Person, participantIn, peopleOf } from "./people.ts";
-import { cellOf, columnOf, type Row, readTable, rowError, type Table } from "./table.ts";
+import { cellOf, columnOf, numberIn, type Row, readTable, rowError, type Table } from "./table.ts";
 
 /** Moodle's offline grading worksheet. */
 export interface Worksheet extends Table {
@@ -18,7 +18,6 @@ export interface Worksheet extends Table {
 }
 
 const identifierTitle = /^identifier$/;
-const number = /^\d+([.,]\d+)?$/;
 
 /** The titles are in the teacher's language, so columns are also found by their places and contents. */
 export function readWorksheet(path: string): Worksheet {
@@ -39,7 +38,8 @@ export function readWorksheet(path: string): Worksheet {
   const maximumColumn = titled >= 0 ? titled : header.findLastIndex((_, column) => isMaximum(column));
   const written = cellOf(first, maximumColumn);
   if (maximumColumn < 0) throw new UserError(`${name} has no maximum grade; the assignment must be graded in points.`);
-  if (!number.test(written)) throw rowError(table, first, `the maximum grade "${written}" is not a number`);
+  const maximum = numberIn(written);
+  if (maximum === undefined) throw rowError(table, first, `the maximum grade "${written}" is not a number`);
   const grade = columnOf(header, /^grade$/);
   const people = peopleOf({ ...table, rows }).map((person, index) => ({
     ...person,
@@ -49,7 +49,7 @@ export function readWorksheet(path: string): Worksheet {
     ...table,
     rows,
     gradeColumn: grade >= 0 ? grade : maximumColumn - 1,
-    maximum: Number(written.replace(",", ".")),
+    maximum,
     decimalMark: written.includes(",") ? "," : ".",
     people,
   };

@@ -1,0 +1,196 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { grade as gradeFromScript } from "../bin/index.ts";
+import { addFiles, folderOf, unzipSync, zipOf } from "../grader/test/support/class-files.ts";
+import { hilo, root } from "./support/hilo.ts";
+
+// Three phases are worth 35 points, and keep these runs short.
+const right = readFileSync(join(root, "solutions/03-feedback/game.c"), "utf8");
+const wrong = right.replace("Correct!", "Yes, you won!");
+const broken = right.replace("return 0;", "return 0");
+
+function instructorWith(files) {
+  const cwd = folderOf(files);
+  const run = (args, env) => hilo(args, { cwd, env });
+  const grade = (...args) => run(["grade", "--phase", "3", "--sandbox", "off", ...args]);
+  const json = async (...args) => {
+    const outcome = await grade("--format", "json", ...args);
+    const result = JSON.parse(outcome.stdout);
+    return { ...outcome, result, ...Object.fromEntries(result.submissions.map((one) => [one.id, one])) };
+  };
+  return { cwd, run, grade, json, read: (name) => readFileSync(join(cwd, name), "utf8") };
+}
+
+describe("exit codes", () => {
+  test("0 for a pass or a graded class, 1 for falling short, 2 for no mark", async () => {
+    const { grade } = instructorWith({
+      "class/a.c": right,
+      "class/b.c": wrong,
+      "mine.zip": zipOf({ "game.c": right, typescript: "" }),
+    });
+    const commands = [["mine.zip"], ["class/b.c"], ["class"], ["class", "--min-score", "33"], ["class", "--single"]];
+    const outcomes = await Promise.all(commands.map((args) => grade(...args)));
+    expect(outcomes.map(({ exitCode }) => exitCode)).toEqual([0, 1, 0, 1, 2]);
+    expect(outcomes[3].stderr).toContain("Under --min-score 33: b.c.");
+  });
+
+  test("a missing path or compiler is one sentence", async () => {
+    const { run } = instructorWith({ "game.c": right });
+    const outcomes = await Promise.all([
+      run(["grade", "gone.c"]),
+      run(["grade", "game.c"], { CC: "no-such-compiler" }),
+    ]);
+    expect(outcomes).toEqual([
+      { exitCode: 2, stdout: "", stderr: "There is no file or folder at gone.c.\n" },
+      { exitCode: 2, stdout: "", stderr: expect.stringMatching(/^.*no-such-compiler.*\n$/) },
+    ]);
+  });
+});
+
+test("with no path it takes submissions/, else work/, and says which", async () => {
+  const { cwd, json } = instructorWith({ "work/game.c": right });
+  expect(await json()).toMatchObject({ stderr: "Grading work\n", work: { score: 35 } });
+  addFiles(cwd, { "submissions/a.docx": "", "submissions/b.docx": "" });
+  expect(await json()).toMatchObject({ stderr: "Grading submissions\n", "b.docx": { status: "no-program" } });
+});
+
+test("a Canvas download becomes an import file and feedback under its own names", async () => {
+  const { cwd, json, run, read } = instructorWith({
+    "submissions.zip": zipOf({
+      "onestudent_11_91_game-1.c": right,
+      "twostudent_LATE_12_92_mine.zip": zipOf({
+        "game.c": wrong,
+        "hilo.config.json": '{"version":1,"points":{"feedback.transcript":0}}',
+      }),
+      "threestudent_13_93_game.zip": "damaged",
+    }),
+    "roster.csv":
+      'Student,ID,SIS User ID\n"One, Student",11,\n"Two, Student",12,\n"Three, Student",13,\n"Four, Student",14,\n',
+  });
+  const outcome = await json(
+    "submissions.zip",
+    "--roster",
+    "roster.csv",
+    "--out",
+    "marks",
+    "--out-of",
+    "7",
+    "--column",
+    "Lab",
+  );
+  expect(outcome).toMatchObject({
+    exitCode: 2,
+    twostudent_12: { late: true },
+    14: { problem: { diagnosis: "not-submitted" } },
+  });
+  expect(read("marks/canvas.csv").split("\n").slice(1)).toEqual([
+    "Points Possible,,,,,7",
+    '"Four, Student",14,,,,0',
+    '"One, Student",11,,,,7',
+    '"Three, Student",13,,,,',
+    '"Two, Student",12,,,,6.4',
+    "",
+  ]);
+  const pages = unzipSync(readFileSync(join(cwd, "marks/feedback.zip")));
+  const page = Buffer.from(pages["twostudent_LATE_12_92_mine.zip.feedback.html"]).toString();
+  expect(page).toBe(read("marks/feedback/twostudent_12.html"));
+  expect(page).not.toContain("onestudent");
+  const { replay } = outcome.twostudent_12.phases[2].checks.find(({ status }) => status === "fail");
+  expect((await run(replay.split(" ").slice(1))).stdout).toContain("Yes, you won!");
+});
+
+test("a Moodle worksheet is filled in, or refused before anything is written", async () => {
+  const { cwd, grade, read } = instructorWith({
+    "download/Student One_7_assignsubmission_file/game.c": right,
+    "sheet.csv": "Identifier,Full name,Grade,Maximum grade\nParticipant 7,Student One,,20.00\n",
+  });
+  const args = ["download", "--worksheet", "sheet.csv", "--out", "marks"];
+  expect(await grade(...args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("--out-of 20") });
+  expect(readdirSync(cwd)).not.toContain("marks");
+  await grade(...args, "--out-of", "20");
+  expect(read("marks/moodle.csv")).toContain("Participant 7,Student One,20,20.00");
+});
+
+test("overrides count, survive a regrade, and are flagged when the work changes", async () => {
+  const rows = [
+    "a,feedback.transcript,3,Your words are fine",
+    "b,secret.draws,2,Nearly",
+    "c,file,two.c,As you asked",
+    "d,total,30,Seen in class",
+  ];
+  const { cwd, json, read } = instructorWith({
+    "class/a/game.c": wrong,
+    "class/b/game.c": broken,
+    "class/c/one.c": wrong,
+    "class/c/two.c": right,
+    "class/d/game.rar": "",
+    "overrides.csv": `student,check,points,reason\n${rows.join("\n")}`,
+  });
+  const args = ["class", "--overrides", "overrides.csv", "--out", "marks"];
+  const first = await json(...args);
+  expect([first.exitCode, ...first.result.submissions.map(({ score }) => score)]).toEqual([0, 35, 2, 35, 30]);
+  for (const row of rows) expect(read(`marks/feedback/${row[0]}.html`)).toContain(row.split(",")[3]);
+  expect(first.stdout).not.toContain('"stale"');
+
+  addFiles(cwd, { "class/a/game.c": `${wrong}// again\n` });
+  const second = await json(...args);
+  expect(second.stderr).toContain("3 of 4 results came from the cache.");
+  expect(second.a.phases[2].checks.at(-1)).toMatchObject({ points: 3, override: { originalPoints: 0, stale: true } });
+  expect(second.result.submissions.slice(1)).toEqual(first.result.submissions.slice(1));
+  expect(read(`marks/previous/${readdirSync(join(cwd, "marks/previous"))[0]}/results.json`)).toBe(first.stdout);
+});
+
+test("the cache answers only for the same settings and compiler, and keeps no error", async () => {
+  const { cwd, run } = instructorWith({
+    "class/a.c": right,
+    "class/b.c": broken,
+    "points.json": '{"version":1,"points":{"secret.draws":9}}',
+  });
+  addFiles(cwd, { "class/a.c": `${right}// ${cwd}\n`, "class/b.c": `${broken}// ${cwd}\n` });
+  const isCached = async (args, env) =>
+    (await run(["grade", "class", "--phase", "1", "--sandbox", "off", ...args], env)).stderr.includes("from the cache");
+  expect(await isCached([], { CC: "no-such-compiler" })).toBe(false);
+  expect([await isCached([]), await isCached([])]).toEqual([false, true]);
+  const changes = [["--no-cache"], ["--seed", "2"], ["--strict"], ["--locale", "ar"], ["--config", "points.json"]];
+  expect(await Promise.all(changes.map((args) => isCached(args)))).toEqual(changes.map(() => false));
+  expect(await isCached([], { CC: "cc -O1" })).toBe(false);
+});
+
+test("merged shards are byte for byte one run, and wrong sets are refused", async () => {
+  const { cwd, grade, run } = instructorWith({
+    "class/a.c": right,
+    "class/b.c": wrong,
+    "class/c.c": broken,
+    "class/notes.md": "",
+    "roster.csv": "id\na\nb\nc\nd\n",
+  });
+  const json = async (...args) =>
+    (await grade("class", "--roster", "roster.csv", "--similarity", "--out-of", "10", "--format", "json", ...args))
+      .stdout;
+  const whole = await json();
+  addFiles(cwd, { whole, one: await json("--shard", "1/2"), two: await json("--shard", "2/2") });
+  addFiles(cwd, { "class/a.c": wrong });
+  addFiles(cwd, { changed: await json("--shard", "2/2") });
+  expect(await run(["merge", "two", "one", "--format", "json"])).toMatchObject({ exitCode: 0, stdout: whole });
+  const refusals = {
+    "Shard 2/2 is missing": ["one"],
+    "Shard 1/2 is given twice": ["one", "two", "one"],
+    "changed does not belong with one": ["one", "changed"],
+    "whole is not a shard": ["whole"],
+    "roster.csv is not a result": ["roster.csv"],
+  };
+  for (const [message, files] of Object.entries(refusals)) {
+    expect(await run(["merge", ...files])).toEqual({
+      exitCode: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+  }
+});
+
+test("grade() gives a script the result", async () => {
+  const path = join(folderOf({ "game.c": wrong }), "game.c");
+  expect(await gradeFromScript(path, { phase: 3 })).toMatchObject({ course: "guess", submissions: [{ score: 32 }] });
+  await expect(gradeFromScript(`${path}pp`)).rejects.toThrow("There is no file or folder");
+});
