@@ -30,4 +30,11 @@ export const commands: readonly CommandEntry[] = [
     examples: ["handout ../week-3 --phase 3"],
     load: () => import("./commands/handout.ts"),
   },
+  {
+    usage: "gradescope <out.zip>",
+    summary: "write an autograder to upload to Gradescope",
+    options: [course, phase, seed, strict, locale, config, option("--grade", "used by run_autograder").hideHelp()],
+    examples: ["gradescope autograder.zip --phase 4"],
+    load: () => import("./commands/gradescope.ts"),
+  },
 ];

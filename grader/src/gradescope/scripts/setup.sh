@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, to build the autograder's image.
+set -euo pipefail
+umask 022
+cd "${AUTOGRADER_ROOT:-/autograder}/source"
+
+# Students' programs cannot enter root's home, so only tools in the system's own folders will do.
+has() {
+  for tool in "$@"; do PATH=/usr/local/bin:/usr/bin:/bin command -v "$tool" >/dev/null || return 1; done
+}
+if ! has gcc g++ python3 setpriv prlimit curl; then
+  apt-get update
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes gcc g++ python3 util-linux curl ca-certificates
+fi
+
+mkdir -p node/bin
+if command -v npm >/dev/null &&
+  node -e 'const [a, b] = process.versions.node.split("."); process.exit(a > 20 || (a == 20 && b >= 19) ? 0 : 1)'; then
+  cp "$(node -p process.execPath)" node/bin/node
+else
+  # Ubuntu's own Node is too old.
+  releases="${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x"
+  processor=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  checksum=$(curl --fail --silent --show-error --location "$releases/SHASUMS256.txt" | grep -- "-linux-$processor\.tar\.gz$")
+  archive=${checksum##* }
+  curl --fail --silent --show-error --location --output "$archive" "$releases/$archive"
+  sha256sum --check <<<"$checksum"
+  tar --extract --gzip --file "$archive" --directory node --strip-components 1 --no-same-owner
+  rm "$archive"
+  PATH="$PWD/node/bin:$PATH"
+fi
+
+(cd hilo && npm install --omit=dev --ignore-scripts --no-audit --no-fund)
+mkdir -p cache
+chmod -R a+rX,go-w hilo node cache
+chmod 755 .
+chmod 700 assignment
+node/bin/node hilo/bin/hilo.js --version
