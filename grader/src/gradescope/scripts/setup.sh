@@ -8,10 +8,11 @@ cd "${AUTOGRADER_ROOT:-/autograder}/source"
 has() {
   for tool in "$@"; do PATH=/usr/local/bin:/usr/bin:/bin command -v "$tool" >/dev/null || return 1; done
 }
-if ! has gcc g++ python3 setpriv prlimit curl; then
+add() {
   apt-get update
-  DEBIAN_FRONTEND=noninteractive apt-get install --yes gcc g++ python3 util-linux curl ca-certificates
-fi
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes "$@"
+}
+has gcc g++ python3 setpriv prlimit || add gcc g++ python3 util-linux
 
 mkdir -p node/bin
 if command -v npm >/dev/null &&
@@ -19,6 +20,7 @@ if command -v npm >/dev/null &&
   cp "$(node -p process.execPath)" node/bin/node
 else
   # Ubuntu's own Node is too old.
+  has curl || add curl ca-certificates
   releases="${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x"
   processor=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
   checksum=$(curl --fail --silent --show-error --location "$releases/SHASUMS256.txt" | grep -- "-linux-$processor\.tar\.gz$")
