@@ -1,18 +1,20 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Phase } from "../course/types.ts";
+import { UserError } from "../errors.ts";
 import { gradeSubmission } from "../grade-submission.ts";
+import { firstFailure } from "../result/summary.ts";
 import type { CheckResult, PhaseResult, SubmissionResult } from "../result/types.ts";
 import { readSubmission } from "../submission/read.ts";
 import type { Submission, SubmittedFile } from "../submission/types.ts";
+import { existingPrograms } from "./begin.ts";
 import { keepPassing, passingVersion } from "./copies.ts";
-import type { Desk, Position } from "./desk.ts";
+import { type Desk, type Position, shown, words } from "./desk.ts";
+import { say } from "./feedback-text.ts";
 
 export interface Assessment {
   result: SubmissionResult;
-  /** The work folder's files, byte for byte as they were graded. */
-  files: readonly SubmittedFile[];
-  /** Those of them that make up the program. */
+  /** The program's files, byte for byte as they were graded. */
   program: SubmittedFile[];
   /** The one thing to fix next. */
   failure?: { phase: PhaseResult; check: CheckResult };
@@ -22,31 +24,31 @@ export interface Assessment {
 
 /** Grades the student's program, and keeps a copy for each phase that it passes. */
 export async function assess(desk: Desk, position: Position, phases: readonly Phase[]): Promise<Assessment> {
-  const { course } = desk.options;
   const submission = await readWork(desk, position);
   const result = await gradeSubmission(submission, { ...desk.options, phases });
   const program = submission.files.filter((file) => result.sources?.some(({ path }) => path === file.path));
-  for (const phase of phases) {
-    if (result.phases.some(({ id, passed }) => id === phase.id && passed))
-      keepPassing(desk.folder, course, phase, program);
-  }
-  const failure = nextToFix(result, position.number);
-  const failing = phases.find(({ id }) => id === failure?.phase.id);
-  const kept = failing && join(passingVersion(desk.folder, course, failing), basename(position.file));
-  return {
-    result,
-    files: submission.files,
-    program,
-    failure,
-    lastPassing: kept && existsSync(kept) ? kept : undefined,
-  };
+  const passing = phases.filter((phase) => result.phases.some(({ id, passed }) => id === phase.id && passed));
+  for (const phase of passing) keepPassing(desk.folder, desk.options.course, phase, program);
+  // An optional phase that the student has left behind does not hold them up.
+  const due = result.phases.filter(({ optional, number }) => !optional || number >= position.number);
+  const failure = firstFailure({ ...result, phases: due });
+  const failing = phases.filter(({ id }) => id === failure?.phase.id);
+  return { result, program, failure, lastPassing: lastPassing(desk, position, failing) };
 }
 
 /** The work folder may hold several courses' programs, so this course's is named. */
-export async function readWork({ folder }: Desk, { file }: Position): Promise<Submission> {
-  const files = await readSubmission(folder);
-  const id = basename(file);
-  return { id, files, chosenFile: files.find(({ path }) => path.toLowerCase() === id.toLowerCase())?.path ?? id };
+export async function readWork(desk: Desk, position: Position): Promise<Submission> {
+  const path = existsSync(position.file) ? position.file : existingPrograms(desk)[0]?.path;
+  if (!path) {
+    const kept = lastPassing(desk, position, desk.options.course.phases);
+    const missing = say.missing(shown(desk, position.file), desk.options.launcher);
+    const texts = [missing, ...(kept ? [say.lastGood(shown(desk, kept))] : [])];
+    throw new UserError(texts.map((text) => words(desk, text)).join("\n"));
+  }
+  const files = await readSubmission(desk.folder);
+  // Where the disk ignores letter case, the file may be spelled otherwise than we asked for it.
+  const chosen = files.findLast((file) => file.path.toLowerCase() === basename(path).toLowerCase());
+  return { id: basename(path), files, chosenFile: chosen?.path ?? basename(path) };
 }
 
 /** The phases that the student has reached. */
@@ -54,10 +56,9 @@ export function phasesSoFar({ options }: Desk, { number }: Position): readonly P
   return options.course.phases.slice(0, number);
 }
 
-/** An optional phase that the student has left behind does not hold them up. */
-function nextToFix({ phases }: SubmissionResult, current: number): Assessment["failure"] {
-  const phase = phases.find(({ passed, optional, number }) => !passed && !(optional && number < current));
-  const lost = phase?.checks.filter(({ points, maxPoints, status }) => status !== "skip" && points < maxPoints) ?? [];
-  const check = lost.find(({ status }) => status === "fail") ?? lost[0];
-  return phase && check && { phase, check };
+/** The kept version for the latest of `phases` that has one. */
+function lastPassing({ folder, options }: Desk, { file }: Position, phases: readonly Phase[]): string | undefined {
+  return phases
+    .map((phase) => join(passingVersion(folder, options.course, phase), basename(file)))
+    .findLast(existsSync);
 }

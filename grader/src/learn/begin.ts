@@ -67,6 +67,6 @@ function whyNoStarter({ context, options }: Desk, phase: Phase, language: Langua
   const command = `${options.launcher} learn --phase ${number}`;
   const others = startersOf(phase).map((starter) => languages[starter.language].name);
   if (others.length > 0) return say.languageLacks(number, languages[language].name, others.join(", "), command);
-  const hasOwnFolder = phases.find(({ folder }) => folder === phase.folder) === phase;
+  const hasOwnFolder = phases.find(({ folder }) => folder === phase.folder) === phase || Boolean(phase.starters);
   return hasOwnFolder && isHandout(context.root) ? say.handoutLacks(number, command) : say.courseLacks(number, command);
 }

@@ -11,6 +11,7 @@ export const say = catalogue({
     broken: (phase: number, title: string) => `Phase ${phase} (${title}) passed before, and is broken now.`,
     behind: (phase: number, title: string) => `Phase ${phase} (${title}) has to pass first.`,
     lastPassing: (path: string) => `The last version that passed it is ${path}`,
+    lastGood: (path: string) => `The last version that passed a phase is ${path}`,
     missing: (file: string, launcher: string) =>
       `${file} is not there. Put it back, or run ${launcher} start 1 for a new one.`,
     pressNext: (title: string) => `Press p to play your game. When you are ready, press n for the next phase: ${title}`,
@@ -40,6 +41,7 @@ export const say = catalogue({
     broken: (phase: number, title: string) => `المرحلة ${phase} (${title}) كانت ناجحة، وقد تعطلت الآن.`,
     behind: (phase: number, title: string) => `يجب اجتياز المرحلة ${phase} (${title}) أولًا.`,
     lastPassing: (path: string) => `آخر نسخة اجتازتها هي ${path}`,
+    lastGood: (path: string) => `آخر نسخة اجتازت مرحلة هي ${path}`,
     missing: (file: string, launcher: string) =>
       `الملف ${file} غير موجود. أعده إلى مكانه، أو شغّل ${launcher} start 1 لتحصل على ملف جديد.`,
     pressNext: (title: string) => `اضغط p لتجرّب لعبتك. وحين تكون مستعدًا اضغط n للمرحلة التالية: ${title}`,

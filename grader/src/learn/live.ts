@@ -117,7 +117,7 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
     }
     Object.assign(state, { position, isChecking: true });
     draw();
-    return assess(desk, position, phasesSoFar(desk, position));
+    return assess(desk, position, phasesSoFar(desk, position)).catch((error) => unreadable(desk, error));
   }
 
   function report(found: Assessment): void {
@@ -137,4 +137,15 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
   }
   if (fault) throw fault;
   print(desk, say.goodbye(desk.options.launcher));
+}
+
+/** A file that is missing or locked for now is something to show, not a reason to stop watching. */
+function unreadable(desk: Desk, error: unknown): Assessment {
+  if (!(error instanceof UserError || (error instanceof Error && "syscall" in error))) throw error;
+  const message = words(desk, error instanceof UserError ? error.text : error.message);
+  const problem = { diagnosis: "unreadable", message };
+  return {
+    program: [],
+    result: { id: "", language: null, status: "error", score: null, maxScore: 0, phases: [], problem },
+  };
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { zipSync } from "fflate";
 import { UserError } from "../../errors.ts";
@@ -58,7 +58,9 @@ export async function run(
   process.stdout.write(renderTerminal(result, { ...lookOf(options.locale), launcher: context.launcher }));
   if (found.program.length === 0) throw new UserError(say.nothing);
 
-  const files = [...found.program, ...found.files.filter(({ path }) => path === recordingName)];
+  const recording = join(desk.folder, recordingName);
+  const recorded = existsSync(recording) ? [{ path: recordingName, bytes: readFileSync(recording) }] : [];
+  const files = [...found.program, ...recorded];
   const bytes = zipSync(Object.fromEntries(files.map((file) => [file.path, file.bytes])));
   const earlier = setAside(desk.folder, [zip]);
   mkdirSync(dirname(zip), { recursive: true });
