@@ -46,8 +46,14 @@ function contextOf(installation: Installation, env: NodeJS.ProcessEnv): CliConte
   return {
     ...installation,
     cwd: (isOurScript && env.INIT_CWD) || process.cwd(),
-    launcher: isOurScript ? "pnpm" : "hilo",
+    launcher: isOurScript ? pnpmCommand(env) : "hilo",
   };
+}
+
+/** Someone who came through npx may have no `pnpm` to type. */
+function pnpmCommand({ npm_execpath = "", npm_config_user_agent = "" }: NodeJS.ProcessEnv): string {
+  const version = /^pnpm\/(\S+)/.exec(npm_config_user_agent)?.[1];
+  return npm_execpath.includes("_npx") && version ? `npx --yes pnpm@${version}` : "pnpm";
 }
 
 function describe(error: unknown, locale: Locale): string {

@@ -24,6 +24,8 @@ export interface Phase {
   optional?: boolean;
   /** Holds `README.md` (the lesson), `README.ar.md`, `starter/` and `transcripts/`. */
   folder: string;
+  /** Where the starters are, if not in `starter/`. Null for a phase that shares its folder and has none of its own. */
+  starters?: string | null;
   /** Holds the reference programs. A handout leaves it out, so it may not exist. */
   solutions?: string;
   checks: readonly Check[];

@@ -21,6 +21,8 @@ export interface Plan {
   lenient?: boolean;
   /** Starts the program from nothing, at a new address in memory, rather than from a copy of a waiting one. */
   freshProcess?: boolean;
+  /** Gives up sooner on a program that hangs or prints without end, for input that makes most programs do so. */
+  expectsRunaway?: boolean;
   /** Calls the first of these functions that exists, in place of running the program. */
   call?: { names: readonly string[]; args: readonly (number | boolean)[] };
 }

@@ -1,0 +1,62 @@
+/* The line protocol with the grader; ../README.md describes it. */
+
+static ssize_t (*library_read)(int, void *, size_t);
+static ssize_t (*library_write)(int, const void *, size_t);
+static int commands, markers;
+static char token[64];
+static char command[COMMAND_BYTES];
+
+/* The grader sends one line and waits for the answer, so a read never runs on into the next. */
+static char *receive(void) {
+  size_t length = 0;
+  while (length == 0 || command[length - 1] != '\n') {
+    ssize_t count = library_read(commands, command + length, sizeof command - 1 - length);
+    if (count < 0 && errno == EINTR) continue;
+    if (count <= 0) _exit(0);
+    length += count;
+  }
+  command[length - 1] = '\0';
+  return command;
+}
+
+__attribute__((format(printf, 1, 2))) static void mark(const char *format, ...) {
+  static char marker[8400];
+  va_list values;
+  va_start(values, format);
+  int length = 1 + sprintf(marker + 1, "%s ", token);
+  length += vsnprintf(marker + length, sizeof marker - length - 1, format, values);
+  va_end(values);
+  marker[length++] = '\n';
+  if (library_write(markers, marker, length) < 0) _exit(0);
+}
+
+/* A program can draw without end, so only its first events are reported. */
+static int has_room_for_event(void) {
+  ensure_game();
+  return game.events < MOST_DRAWS && ++game.events;
+}
+
+/* Returns the text after the list. */
+static char *parse_draws(char *text) {
+  if (*text == '=') return text + 1;
+  game.draw_count = game.next_draw = 0;
+  if (*text == '-') return text + 1;
+  for (text--; game.draw_count == 0 || (*text == ',' && game.draw_count < MOST_DRAWS);) {
+    Draw *draw = &game.draws[game.draw_count++];
+    /* Sent as a count of 2^-53, since the student's setlocale could change how a decimal point is read. */
+    draw->fraction = strtoull(text + 1, &text, 10) * 0x1p-53;
+    draw->modulus = strtoull(text + 1, &text, 10);
+    draw->residue = strtoull(text + 1, &text, 10);
+  }
+  return text;
+}
+
+/* The program keeps descriptors 0 and 1 to do as it likes with; the protocol moves out of its way. */
+static void open_channel(void) {
+  library_read = LIBRARY(read);
+  library_write = LIBRARY(write);
+  commands = fcntl(0, F_DUPFD_CLOEXEC, 100);
+  markers = fcntl(1, F_DUPFD_CLOEXEC, 100);
+  dup2(LIBRARY(open)("/dev/null", O_RDONLY), 0);
+  snprintf(token, sizeof token, "%.63s", receive());
+}

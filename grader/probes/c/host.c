@@ -1,0 +1,89 @@
+/* Forks the program for each game, before any of the student's code has run. */
+
+enum { ERROR_BYTES = 4000, ORPHAN_CPU_SECONDS = 300 };
+
+/* The build defines this for the functions that a course calls. The one here stands for none. */
+typedef int (*Caller)(int *arguments, long long *result);
+__attribute__((weak)) Caller hilo_caller(int index) {
+  (void)index;
+  return NULL;
+}
+
+static void parse_plan(char *text) {
+  game.run = strtoull(text + strlen("play "), &text, 10);
+  game.noise = game.run << 32;
+  game.entropy = ~game.noise;
+  game.lenient = strtol(text, &text, 10);
+  text = parse_draws(text + 1) + 1;
+  game.call = *text == '-' ? -1 : strtol(text, &text, 10);
+  for (int at = 0; *text == ',' && at < MOST_ARGUMENTS; at++) game.arguments[at] = strtol(text + 1, &text, 10);
+}
+
+static int left_files(void) {
+  DIR *folder = opendir(".");
+  int entries = 0;
+  while (folder && entries < 3 && readdir(folder)) entries++;
+  if (folder) closedir(folder);
+  return entries != 2;
+}
+
+static void report_end(int status, int errors) {
+  static char bytes[ERROR_BYTES], hex[2 * ERROR_BYTES + 1];
+  ssize_t count = library_read(errors, bytes, sizeof bytes);
+  hex[0] = '\0';
+  for (ssize_t at = 0; at < count; at++) sprintf(hex + 2 * at, "%02x", (unsigned char)bytes[at]);
+  while (count > 0) count = library_read(errors, bytes, sizeof bytes);
+  int retires = left_files();
+  if (WIFSIGNALED(status)) mark("end signal %d %d %s", WTERMSIG(status), retires, hex);
+  else mark("end exit %d %d %s", WEXITSTATUS(status), retires, hex);
+  if (retires) _exit(0);
+}
+
+/* Returns only in a child, which goes on to be the game. */
+static void serve_games(void) {
+  int errors[2];
+  if (LIBRARY(pipe)(errors) < 0) _exit(70);
+  /* Nobody reads stderr during a game, so a full pipe must drop the rest rather than block. */
+  fcntl(errors[0], F_SETFL, O_NONBLOCK);
+  fcntl(errors[1], F_SETFL, O_NONBLOCK);
+  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  /* The grader stops a stuck game much sooner. This ends one whose grader was killed. */
+  setrlimit(RLIMIT_CPU, &(struct rlimit){ORPHAN_CPU_SECONDS, ORPHAN_CPU_SECONDS});
+  pid_t (*library_fork)(void) = LIBRARY(fork);
+  mark("ready");
+  for (;;) {
+    parse_plan(receive());
+    pid_t child = library_fork();
+    if (child < 0) _exit(70);
+    if (child == 0) break;
+    int status;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    report_end(status, errors[0]);
+  }
+  dup2(errors[1], 2);
+}
+
+__attribute__((constructor(101))) static void ensure_game(void) {
+  static int started;
+  static char output[BUFSIZ];
+  if (started) return;
+  started = 1;
+#ifdef __APPLE__
+  replace_stdin();
+#endif
+  open_channel();
+  /* As on a terminal, so that what was printed before a crash is seen. */
+  setvbuf(stdout, output, _IOLBF, sizeof output);
+  serve_games();
+}
+
+/* The probe is linked last, so this runs after the student's own globals are set up, and before main. */
+__attribute__((constructor)) static void call_in_place_of_main(void) {
+  ensure_game();
+  if (game.call < 0) return;
+  long long result;
+  int has_result = hilo_caller(game.call)(game.arguments, &result);
+  if (has_result) mark("called returned %lld", result);
+  else mark("called returned");
+  exit(0);
+}

@@ -1,0 +1,89 @@
+/* Standard input, which asks the grader for a line whenever the program would block. */
+
+static const char *unread;
+static size_t unread_length;
+static int input_ended;
+
+static void wait_for_line(void) {
+  fflush(stdout);
+  mark("wait");
+  char *answer = receive();
+  if (strcmp(answer, "stop") == 0) _exit(0);
+  input_ended = strcmp(answer, "eof") == 0;
+  if (input_ended) return;
+  char *line = parse_draws(answer + strlen("line ")) + 1;
+  unread_length = strlen(line) + 1;
+  line[unread_length - 1] = '\n';
+  unread = line;
+  game.elapsed_ns += 1000000000;
+  game.repeats = game.clock_reads = 0;
+}
+
+static ssize_t read_input(void *cookie, char *buffer, size_t size) {
+  (void)cookie;
+  ensure_game();
+  if (unread_length == 0 && !input_ended) wait_for_line();
+  if (size > unread_length) size = unread_length;
+  memcpy(buffer, unread, size);
+  unread += size;
+  unread_length -= size;
+  return size;
+}
+
+REPLACE(ssize_t, read, (int descriptor, void *buffer, size_t size)) {
+  return descriptor == 0 ? read_input(NULL, buffer, size) : LIBRARY(read)(descriptor, buffer, size);
+}
+
+/* White space that ends a format makes scanf read on until it meets something else: a second line. */
+static int scan(const char *format, va_list targets) {
+  char trimmed[256];
+  size_t length = strlen(format), kept = length;
+  while (kept > 0 && strchr(" \t\r\n", format[kept - 1])) kept--;
+  if (kept == length || kept >= sizeof trimmed || !strchr(format, '%')) return vfscanf(stdin, format, targets);
+  if (has_room_for_event()) mark("reads-past-line");
+  if (!game.lenient) return vfscanf(stdin, format, targets);
+  memcpy(trimmed, format, kept);
+  trimmed[kept] = '\0';
+  int count = vfscanf(stdin, trimmed, targets);
+  int next = count > 0 ? getc(stdin) : '\n';
+  if (next != '\n') ungetc(next, stdin);
+  return count;
+}
+
+#define REPLACE_SCANF(name)                                                                                            \
+  REPLACE(int, name, (const char *format, ...)) {                                                                      \
+    va_list targets;                                                                                                   \
+    va_start(targets, format);                                                                                         \
+    int count = scan(format, targets);                                                                                 \
+    va_end(targets);                                                                                                   \
+    return count;                                                                                                      \
+  }
+REPLACE_SCANF(scanf)
+REPLACE_SCANF(__isoc99_scanf)
+REPLACE_SCANF(__isoc23_scanf)
+
+#ifdef __APPLE__
+static int read_for_funopen(void *cookie, char *buffer, int size) { return (int)read_input(cookie, buffer, size); }
+
+static void replace_stdin(void) {
+  stdin = funopen(NULL, read_for_funopen, NULL, NULL, NULL);
+  stdin->_file = 0;
+}
+#else
+static void replace_stdin(void) {
+  stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_input});
+  /* sync_with_stdio(false) reads from fileno(stdin). */
+  stdin->_fileno = 0;
+}
+
+/* From GCC 13, libstdc++ ties cin to stdin while it is loaded, which is before any constructor of ours. */
+__attribute__((used, section(".preinit_array"))) static void (*const before_libraries)(void) = replace_stdin;
+#endif
+
+/* For getch in conio.h. Like the real one, it goes past stdin and whatever scanf left there. */
+int hilo_read_key(void) {
+  char key;
+  if (read_input(NULL, &key, 1) < 1) return EOF;
+  unread_length = 0;
+  return key == '\n' ? '\r' : key;
+}

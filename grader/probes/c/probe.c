@@ -1,0 +1,9 @@
+/* The probe for C and C++, built once and linked into every student's program. */
+#include "probe.h"
+
+#include "channel.c"
+#include "clock.c"
+#include "input.c"
+#include "randomness.c"
+
+#include "host.c"

@@ -1,0 +1,51 @@
+/* What the probe's parts share. They are built as one unit (probe.c), so nothing here is visible to the student. */
+#define _GNU_SOURCE
+#undef _FORTIFY_SOURCE
+#include <dirent.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define SYMBOL(name) "_" name
+#else
+#define SYMBOL(name) name
+#endif
+
+/* Defines a library function under a private C name. It is weak, so a student's function of that name wins. */
+#define REPLACE(type, name, parameters)                                                                                \
+  __attribute__((weak)) type hilo_##name parameters __asm__(SYMBOL(#name));                                            \
+  type hilo_##name parameters
+
+/* A student may have a global called `close` or `write`, so the probe asks the loader for the library's own. */
+#define LIBRARY(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+
+enum { MOST_DRAWS = 4096, MOST_ARGUMENTS = 16, COMMAND_BYTES = 1 << 18 };
+
+typedef struct {
+  double fraction;
+  uint64_t modulus, residue;
+} Draw;
+
+static struct {
+  uint64_t run, noise, entropy;
+  int lenient;
+  int call, arguments[MOST_ARGUMENTS];
+  int draw_count, next_draw, repeats, events;
+  int64_t elapsed_ns;
+  int clock_reads;
+  Draw draws[MOST_DRAWS];
+} game;
+
+static void ensure_game(void);

@@ -1,0 +1,123 @@
+import type { Interface } from "node:readline";
+import { Readable, Writable } from "node:stream";
+import { exitHost, mark, receive, send, toHex } from "./channel.ts";
+import { Timers } from "./timers.ts";
+import { World } from "./world.ts";
+
+const ERROR_CHARACTERS = 4000;
+const MOST_UNWINDINGS = 100;
+
+// While a question is open, a far timer is a time limit on the player, who answers first. Otherwise it is a pause.
+const THINKING_MS = 2000;
+const LONGEST_PAUSE_MS = 120_000;
+
+/** Thrown through the program's code to leave it when its game is over. */
+export const gameOver = Symbol("game over");
+
+/** One run of the program: its streams, and what happens when it has nothing left to do. */
+export class Game {
+  readonly world: World;
+  readonly timers: Timers;
+  readonly interfaces = new Set<Interface>();
+  readonly stdin = Object.assign(new Readable({ read() {} }), { fd: 0, setRawMode() {}, ref() {}, unref() {} });
+  readonly stdout = screen(1, (data) => this.print(data));
+  readonly stderr = screen(2, (data) => this.printError(String(data)));
+  /** While a program is only being loaded for a function call, it has no input and no output. */
+  sealed = false;
+  /** As the `end` marker spells it. */
+  ending: string | undefined;
+  #errorOutput = "";
+  #inputEnded = false;
+  #unwindings = 0;
+  #turnStartMs = 0;
+
+  constructor(run: number, draws: string) {
+    this.world = new World(run, draws);
+    this.timers = new Timers(this.world);
+  }
+
+  print(data: string | Uint8Array): void {
+    if (this.ending) this.leave(this.ending);
+    if (!this.sealed) send(data);
+  }
+
+  printError(text: string): void {
+    if (!this.ending) this.#errorOutput = (this.#errorOutput + text).slice(-ERROR_CHARACTERS);
+  }
+
+  /** Blocks until the grader answers. Null is the end of input. */
+  readLine(): string | null {
+    if (this.ending) this.leave(this.ending);
+    if (this.sealed) throw new Error("There is no input while the program is being loaded.");
+    return this.#inputEnded ? null : this.#waitForLine("wait");
+  }
+
+  leave(ending: string): never {
+    this.ending ??= ending;
+    // A loop that catches everything cannot be left, so the host goes with it.
+    if (++this.#unwindings > MOST_UNWINDINGS) this.reportEnd(true);
+    throw gameOver;
+  }
+
+  /** Takes the one step that an idle program is waiting for, and says whether there was one. */
+  advance(): boolean {
+    const { stdin } = this;
+    const wantsInput =
+      !this.#inputEnded && !stdin.destroyed && (stdin.readableFlowing || stdin.listenerCount("readable"));
+    if (!wantsInput) return this.timers.fireNext(Number.POSITIVE_INFINITY);
+    const isAsking = [...this.interfaces].some(hasOpenQuestion);
+    const patience = isAsking ? this.world.elapsedMs + THINKING_MS : Number.POSITIVE_INFINITY;
+    if (this.timers.fireNext(Math.min(patience, this.#turnStartMs + LONGEST_PAUSE_MS))) return true;
+    const line = this.#waitForLine(isAsking || this.#hasListener() ? "wait" : "idle");
+    stdin.push(line === null ? null : `${line}\n`);
+    return true;
+  }
+
+  reportEnd(retires: boolean): void {
+    mark(`end ${this.ending} ${Number(retires)} ${toHex(this.#errorOutput)}`);
+    if (retires) exitHost(0);
+  }
+
+  #hasListener(): boolean {
+    const direct = this.stdin.listenerCount("data") + this.stdin.listenerCount("readable") - this.interfaces.size;
+    return direct > 0 || [...this.interfaces].some((terminal) => terminal.listenerCount("line") > 0);
+  }
+
+  #waitForLine(marker: "wait" | "idle"): string | null {
+    mark(marker);
+    const answer = receive();
+    if (answer === "stop") this.leave("exit 0");
+    this.#inputEnded = answer === "eof";
+    if (this.#inputEnded) return null;
+    const [, draws = "=", ...words] = answer.split(" ");
+    this.world.planDraws(draws);
+    this.world.startTurn();
+    this.#turnStartMs = this.world.elapsedMs;
+    return words.join(" ");
+  }
+}
+
+/** readline keeps this private. Should a later Node move it, every interface counts as asking, which fails nobody. */
+function hasOpenQuestion(terminal: Interface): boolean {
+  const key = Object.getOwnPropertySymbols(terminal).find(({ description }) => description === "_questionCallback");
+  return !key || Boolean(Reflect.get(terminal, key));
+}
+
+function screen(fd: number, write: (data: string | Uint8Array) => void): Writable {
+  const stream = new Writable({
+    decodeStrings: false,
+    write(data: string | Uint8Array, _encoding, done) {
+      write(data);
+      done();
+    },
+  });
+  const ignored = () => true;
+  return Object.assign(stream, {
+    fd,
+    columns: 80,
+    rows: 24,
+    clearLine: ignored,
+    cursorTo: ignored,
+    moveCursor: ignored,
+  });
+}

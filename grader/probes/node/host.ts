@@ -1,0 +1,69 @@
+// Plays each game in a fresh context. Arguments: the package importer, then each file's path and its JavaScript's.
+import fs from "node:fs";
+import { Builtins } from "./builtins.ts";
+import { callerFor } from "./calling.ts";
+import { exitHost, mark, receive, toHex } from "./channel.ts";
+import { describeCrash } from "./crash.ts";
+import { Game, gameOver } from "./game.ts";
+import { Loader } from "./loader.ts";
+import { createRealm, type Realm } from "./realm.ts";
+import { compile, type Source, Sources } from "./sources.ts";
+
+const [importer = "", ...paths] = process.argv.slice(2);
+const compiled = new Map(paths.flatMap((path, at) => (at % 2 ? [] : [[path, paths[at + 1] ?? path] as const])));
+const sources = new Sources();
+const builtins = new Builtins(() => current.game);
+const files = loadFiles();
+mark("ready");
+let current = startGame();
+
+// The event loop is empty exactly when the program can do nothing more without a timer or a line.
+process.on("beforeExit", () => {
+  setImmediate(() => {});
+  const { game, realm } = current;
+  if (game.ending) {
+    game.reportEnd(builtins.usedStatefulModule || fs.readdirSync(".").length > 0);
+    current = startGame();
+    return;
+  }
+  try {
+    if (!game.advance()) realm.process.exit(Number(realm.process.exitCode ?? 0));
+  } catch (error) {
+    crash(error);
+  }
+});
+process.on("uncaughtException", crash);
+process.on("unhandledRejection", crash);
+
+function loadFiles(): Source[] {
+  try {
+    return [...compiled].map(([path, javaScript]) => sources.add(path, javaScript));
+  } catch (error) {
+    mark(`broken ${toHex(String((error as Error).stack).replace(/^\s+at .*\n?/gm, ""))}`);
+    return exitHost(0);
+  }
+}
+
+function startGame(): { game: Game; realm: Realm } {
+  const [, run, , draws = "-", call = "-"] = receive().split(" ");
+  const game = new Game(Number(run), draws);
+  const [target = "", ...args] = call.split(",");
+  const [index, alteredCopy] = target.split(":");
+  const file = files[Number(index) || 0] as Source;
+  const entry = alteredCopy
+    ? compile(file.path, fs.readFileSync(importer.replace(/[^/]*$/, alteredCopy), "utf8"))
+    : file;
+  const realm = createRealm(game, builtins, entry.path);
+  game.sealed = Boolean(alteredCopy);
+  if (alteredCopy) realm.context.hiloCall = callerFor(game, args);
+  setImmediate(() => new Loader({ sources, builtins, importer }, game, realm, entry).run().catch(crash));
+  return { game, realm };
+}
+
+function crash(error: unknown): void {
+  const { game } = current;
+  if (error === gameOver || game.ending) return;
+  const { name, text } = describeCrash(error, compiled);
+  game.printError(text);
+  game.ending = `error ${name}`;
+}

@@ -1,0 +1,85 @@
+import { Console } from "node:console";
+import { EventEmitter } from "node:events";
+import vm from "node:vm";
+import type { Builtins } from "./builtins.ts";
+import type { Game } from "./game.ts";
+import type { World } from "./world.ts";
+
+export interface Realm {
+  context: vm.Context;
+  process: NodeJS.Process;
+  console: Console;
+}
+
+/** Puts the game's generator and clock into whichever realm it is run in. */
+const steering = new vm.Script(`(${steer})`);
+
+function steer(world: World): void {
+  Math.random = () => world.fraction();
+  globalThis.Date = new Proxy(Date, {
+    construct: (RealDate, values, kind) => Reflect.construct(RealDate, values.length ? values : [world.now()], kind),
+  });
+  Date.now = () => world.now();
+  Atomics.wait = () => "timed-out";
+}
+
+/** Node's globals, which a new context lacks. Many are loaded on first use, so they are only looked up then. */
+const nodeGlobals: object = {};
+const languageGlobals = new Set<string>(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+for (const name of Object.getOwnPropertyNames(globalThis).filter((each) => !languageGlobals.has(each))) {
+  Object.defineProperty(nodeGlobals, name, {
+    get: () => Reflect.get(globalThis, name),
+    set(this: object, value: unknown) {
+      Object.defineProperty(this, name, { value, writable: true, configurable: true });
+    },
+  });
+}
+
+/** A fresh set of globals, so that nothing that one game leaves behind reaches the next. */
+export function createRealm(game: Game, builtins: Builtins, entryPath: string): Realm {
+  const gameProcess = processOf(game, entryPath);
+  const console = new Console({ stdout: game.stdout, stderr: game.stderr, ignoreErrors: false });
+  const globals = Object.assign(Object.create(nodeGlobals), game.timers.globals, {
+    process: gameProcess,
+    console,
+    performance: { now: () => game.world.now() % 1e9 },
+  });
+  Object.defineProperty(globals, "crypto", {
+    get: () => (builtins.load("crypto") as { webcrypto: unknown }).webcrypto,
+    set: (value: unknown) => Object.defineProperty(globals, "crypto", { value }),
+    configurable: true,
+  });
+  const context = vm.createContext(globals);
+  globals.global = vm.runInContext("globalThis", context);
+  steering.runInContext(context)(game.world);
+  return { context, process: gameProcess, console };
+}
+
+/** An instructor's packages are loaded by Node itself, so they see the host's own globals. */
+export function shareWithHost(game: Game, realm: Realm): void {
+  for (const name of ["stdin", "stdout", "stderr", "exit"] as const) {
+    Object.defineProperty(process, name, { value: realm.process[name], configurable: true });
+  }
+  Object.assign(globalThis, game.timers.globals, { console: realm.console });
+  steer(game.world);
+}
+
+function processOf(game: Game, entryPath: string): NodeJS.Process {
+  const own = {
+    stdin: game.stdin,
+    stdout: game.stdout,
+    stderr: game.stderr,
+    argv: [process.execPath, entryPath],
+    env: { ...process.env },
+    exitCode: undefined,
+    // The listeners that an EventEmitter keeps on itself, apart from the host's.
+    ...new EventEmitter(),
+    openStdin: () => game.stdin.resume(),
+    exit(code?: number): never {
+      if (!game.ending) gameProcess.emit("exit", code ?? 0);
+      return game.leave(`exit ${Number(code) || 0}`);
+    },
+  };
+  const gameProcess: NodeJS.Process = Object.create(process, Object.getOwnPropertyDescriptors(own));
+  return gameProcess;
+}

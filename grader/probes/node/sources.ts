@@ -1,0 +1,56 @@
+import fs from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import vm from "node:vm";
+
+const { readFileSync } = fs;
+
+export const commonJsParameters = "exports, require, module, __filename, __dirname";
+
+/** A file of the program, read and compiled once for all games. */
+export interface Source {
+  /** The student's name for it. */
+  path: string;
+  text: string;
+  /** Absent for an ES module, which has to be compiled within each game's context. */
+  script?: vm.Script;
+}
+
+export class Sources {
+  readonly #byStem = new Map<string, Source>();
+
+  /** `compiled` is the JavaScript for `path`. Throws the syntax error of a file that is neither kind of module. */
+  add(path: string, compiled: string): Source {
+    const source = compile(path, readFileSync(compiled, "utf8").replace(/^#!/, "//"));
+    this.#byStem.set(stemOf(path), source);
+    return source;
+  }
+
+  /** Extensions and letter case are left out of it, as TypeScript and Windows leave them out. */
+  find(specifier: string, importer: Source): Source | undefined {
+    const stem = stemOf(resolve(dirname(importer.path), specifier));
+    return this.#byStem.get(stem) ?? this.#byStem.get(join(stem, "index"));
+  }
+}
+
+/** Like Node, takes a file for CommonJS unless only an ES module could be written so. */
+export function compile(path: string, text: string): Source {
+  try {
+    if (path.endsWith(".json")) return compile(`${path}.js`, `module.exports = ${text}`);
+    const script = new vm.Script(`(function (${commonJsParameters}) {\n${text}\n})`, {
+      filename: path,
+      lineOffset: -1,
+    });
+    return { path, text, script };
+  } catch (commonJsError) {
+    try {
+      new vm.SourceTextModule(text, { identifier: path });
+      return { path, text };
+    } catch {
+      throw commonJsError;
+    }
+  }
+}
+
+function stemOf(path: string): string {
+  return path.replace(/\.[cm]?[jt]s$/i, "").toLowerCase();
+}

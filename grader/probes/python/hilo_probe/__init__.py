@@ -1,0 +1,1 @@
+"""The probe for Python. Its own package, so that no module of a student's can clash with it."""

@@ -1,0 +1,70 @@
+"""Calls one function of a program without playing its game."""
+
+from __future__ import annotations
+
+import ast
+import io
+import sys
+
+from hilo_probe.channel import mark
+from hilo_probe.console import keyboard
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+def call(sources: dict[str, str], target: str, arguments: list[str]) -> None:
+    names = target.split("|")
+    for path, text in sources.items():
+        if not any(name in text for name in names):
+            continue
+        scope = _load_definitions(ast.parse(text), path, set(names))
+        function = next((scope[name] for name in names if callable(scope.get(name))), None)
+        if function:
+            return _call(function, [text == "true" if text.isalpha() else int(text) for text in arguments])
+    mark("called missing")
+
+
+def _call(function: object, values: list[int]) -> None:
+    assert callable(function)
+    try:
+        result = function(*values)
+    except TypeError as error:
+        # With no frame beneath this one, the function was never entered.
+        if error.__traceback__ and error.__traceback__.tb_next:
+            raise
+        return mark("called other-parameters")
+    if hasattr(result, "__await__"):
+        import asyncio
+
+        result = asyncio.run(result)
+    sys.stdout.flush()
+    mark(f"called returned {result + 0 if isinstance(result, (int, float)) else ''}")
+
+
+def _load_definitions(tree: ast.Module, path: str, targets: set[str]) -> dict[str, object]:
+    """Runs the top level, less its loops and whatever leads to the function, with no input and no output."""
+    leading = _names_leading_to(targets, tree)
+    scope: dict[str, object] = {"__name__": "hilo_call", "__file__": path}
+    stdout, sys.stdout, keyboard.sealed = sys.stdout, io.StringIO(), True
+    for statement in tree.body:
+        is_definition = isinstance(statement, DEFINITIONS)
+        is_call = isinstance(statement, ast.Expr) and not isinstance(getattr(statement.value, "func", 0), ast.Attribute)
+        if is_definition or not (is_call or isinstance(statement, ast.While) or _reads(statement) & leading):
+            try:
+                exec(compile(ast.Module([statement], []), path, "exec"), scope)
+            except BaseException:
+                continue
+    sys.stdout, keyboard.sealed = stdout, False
+    return scope
+
+
+def _names_leading_to(targets: set[str], tree: ast.Module) -> set[str]:
+    uses = {node.name: _reads(node) for node in tree.body if isinstance(node, DEFINITIONS)}
+    leading = set(targets)
+    while more := {name for name, used in uses.items() if used & leading} - leading:
+        leading |= more
+    return leading
+
+
+def _reads(statement: ast.stmt) -> set[str]:
+    return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}

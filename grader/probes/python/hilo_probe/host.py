@@ -1,0 +1,106 @@
+"""Forks for each game. Arguments: the program's folder, the instructor's packages or "", then the program's files."""
+
+from __future__ import annotations
+
+import _sitebuiltins
+import builtins
+import gc
+import os
+import resource
+import sys
+from types import CodeType, ModuleType
+
+from hilo_probe import console, world
+from hilo_probe.channel import mark, receive, to_hex
+from hilo_probe.loading import compile_program
+
+ORPHAN_CPU_SECONDS = 300
+
+
+def main() -> None:
+    folder, packages, *paths = sys.argv[1:]
+    sources = {}
+    for path in [os.path.join(folder, path) for path in paths]:
+        with open(path, encoding="utf-8") as file:
+            sources[path] = file.read()
+    entry = next(iter(sources))
+    stand_ins = os.path.join(os.path.dirname(__file__), "stand_ins")
+    sys.path[:] = [os.path.dirname(entry), *sys.path[1:], *([packages] if packages else []), stand_ins]
+    sys.argv[:] = [entry]
+    for name in ("exit", "quit"):
+        setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
+    # The grader stops a stuck game much sooner. This ends one whose grader was killed.
+    hard_limit = resource.getrlimit(resource.RLIMIT_CPU)[1]
+    if hard_limit == resource.RLIM_INFINITY:
+        resource.setrlimit(resource.RLIMIT_CPU, (ORPHAN_CPU_SECONDS, ORPHAN_CPU_SECONDS))
+    world.install()
+    console.install()
+    code = compile_program(sources)
+    # A collection in a child would touch, and so copy, every page that it shares with the host.
+    gc.freeze()
+    _serve_games(code, sources)
+
+
+def _serve_games(code: CodeType, sources: dict[str, str]) -> None:
+    reports, report = os.pipe()
+    os.set_blocking(reports, False)
+    while True:
+        _, run, _, draws, call = receive().split(" ")
+        if call != "-":
+            __import__("hilo_probe.calling")
+        child = os.fork()
+        if child == 0:
+            world.world.run = int(run)
+            world.world.plan_draws(draws)
+            os.write(report, _play(code, sources, call).encode())
+            os._exit(0)
+        status = os.waitpid(child, 0)[1]
+        try:
+            how, detail, errors = os.read(reports, 65536).decode().split(" ")
+        except BlockingIOError:
+            how, errors = "signal" if os.WIFSIGNALED(status) else "exit", ""
+            detail = str(os.WTERMSIG(status) or os.WEXITSTATUS(status))
+        retires = bool(os.listdir("."))
+        mark(f"end {how} {detail} {int(retires)} {errors}")
+        if retires:
+            return
+
+
+def _play(code: CodeType, sources: dict[str, str], call: str) -> str:
+    """Returns how the game ended, as the `end` marker spells it."""
+    errors = console.ErrorOutput()
+    setattr(sys, "stderr", errors)
+    ending = "exit 0"
+    try:
+        if call == "-":
+            module = sys.modules["__main__"] = ModuleType("__main__")
+            module.__file__ = code.co_filename
+            exec(code, module.__dict__)
+        else:
+            target, *arguments = call.split(",")
+            sys.modules["hilo_probe.calling"].call(sources, target, arguments)
+    except SystemExit as leaving:
+        if isinstance(leaving.code, int):
+            ending = f"exit {int(leaving.code)}"
+        elif leaving.code is not None:
+            # sys.exit("You win!") is a way to print a last line, though Python sends it to stderr.
+            print(leaving.code)
+    except BaseException as error:
+        errors.write(_describe(error, sources))
+        ending = f"error {type(error).__name__}"
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    return f"{ending} {to_hex(errors.text)}"
+
+
+def _describe(error: BaseException, sources: dict[str, str]) -> str:
+    """A traceback of the student's own lines. Importing `traceback` would take longer than the game."""
+    lines = []
+    frame = error.__traceback__
+    while frame:
+        code = frame.tb_frame.f_code
+        if code.co_filename in sources:
+            text = "".join(sources[code.co_filename].split("\n")[frame.tb_lineno - 1 : frame.tb_lineno]).strip()
+            lines.append(f'  File "{code.co_filename}", line {frame.tb_lineno}, in {code.co_name}\n    {text}\n')
+        frame = frame.tb_next
+    return f"Traceback (most recent call last):\n{''.join(lines[-5:])}{type(error).__name__}: {error}\n"

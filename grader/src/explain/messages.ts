@@ -1,0 +1,49 @@
+import { catalogue } from "../text/catalogue.ts";
+
+export const say = catalogue({
+  en: {
+    curlyQuotes:
+      'The code has curly quotation marks, as a word processor writes them. Type them again as straight ones: ".',
+    missingSemicolon:
+      "A statement has not been ended. Look for a missing ; or a slip just before the place shown, often at the end of the line above.",
+    missingBrace:
+      "The file ends while a block is still open. Every { needs its }; tidy indentation shows which one is missing.",
+    openString:
+      "A piece of text starts with a quotation mark and never ends, or holds a character that does not belong there. Check the quotation marks on that line.",
+    missingBracket: "A bracket is opened and not closed. Count the brackets on that line.",
+    strayElse:
+      "This else has no if just before it. Look for a ; after the if's condition, or for missing { } around its statements.",
+    missingHeader: (name: string) =>
+      `There is no header called ${name} here. Check its spelling. If it is your own, hand it in too; a C++ header needs a file that ends in .cpp.`,
+    noMain:
+      "The program has no function called main, which is where it starts. Check the spelling, all in small letters.",
+    undefinedFunction: (name: string) =>
+      `The program calls ${name}, but no function has exactly that name. Check its spelling and its capitals.`,
+    unknownName: (name: string) =>
+      `The name ${name} is used where it does not exist. Check its spelling and capitals, and that it is declared or imported above this line and not inside another block.`,
+    undeclaredFunction: (name: string) =>
+      `${name} is called before the compiler has heard of it. Add the #include that it needs, or move your function above this line.`,
+    scanfAddress: 'scanf needs to know where to put the number. Put & before the variable: scanf("%d", &value).',
+    assignmentInCondition: "One = stores a value, and two compare. A condition almost always needs ==.",
+    uninitialised: (name: string) =>
+      `${name} is read before it has a value, so it holds rubbish. Give it a first value where it is declared.`,
+    unusedVariable: (name: string) => `${name} is declared and never used. Use it or remove it.`,
+    indentation:
+      "Python uses the spaces at the start of a line to see which block it is in. Line it up with its neighbours, four spaces for each level.",
+    missingColon: "A line that starts with if, elif, else, while, for or def must end with a colon.",
+    textAndNumber:
+      "What a person types arrives as text, and text cannot be compared with a number. Turn it into a number first.",
+    joinTextAndNumber: 'Text and a number cannot be joined with +. Use an f-string: f"You have {count}".',
+    notANumber: "The program tried to turn text into a number, and the text was not a number.",
+    endOfInput: "The program asked for a line after the input had ended.",
+    globalAssigned:
+      "A function changes a variable that belongs outside it. Pass the value in and return the new one, or declare it global.",
+    constantChanged: "A constant is given a new value. Something that changes must be declared as a variable.",
+    readlineClosed: "The program asks a question after closing readline. Close it once, when the game is over.",
+    endlessRecursion: "A function keeps calling itself and never stops.",
+    segmentationFault:
+      "The program touched memory that is not its own. The usual causes are a missing & in scanf, and %s where %d was meant.",
+    divisionByZero:
+      "The program divided by zero, or took a remainder by zero. Check the number on the right of / or %.",
+  },
+});

@@ -1,0 +1,82 @@
+import { askTool, findOnPath, installationOf, MissingTool, type Tool } from "../../runner/tools.ts";
+import { say } from "../messages.ts";
+
+export interface Dialect {
+  name: "C" | "C++";
+  extension: string;
+  variable: "CC" | "CXX";
+  commands: readonly [string, ...string[]];
+  standard: string;
+}
+
+export const cDialect: Dialect = {
+  name: "C",
+  extension: ".c",
+  variable: "CC",
+  commands: ["gcc", "clang", "cc"],
+  standard: "gnu17",
+};
+export const cppDialect: Dialect = {
+  name: "C++",
+  extension: ".cpp",
+  variable: "CXX",
+  commands: ["g++", "clang++", "c++"],
+  standard: "gnu++20",
+};
+
+export interface Compiler extends Tool {
+  isClang: boolean;
+  /** Make the same program mean the same thing on every machine. */
+  flags: readonly string[];
+}
+
+const found = new Map<string, Promise<Compiler>>();
+
+export function findCompiler(dialect: Dialect): Promise<Compiler> {
+  const chosen = process.env[dialect.variable]?.trim() ?? "";
+  const key = [dialect.name, chosen, process.env.PATH].join("\0");
+  const compiler = found.get(key) ?? describeCompiler(dialect, chosen);
+  found.set(key, compiler);
+  return compiler;
+}
+
+async function describeCompiler(dialect: Dialect, chosen: string): Promise<Compiler> {
+  if (process.platform === "win32") throw new MissingTool(say.needsWsl(dialect.name));
+  const [command = "", ...args] = findOnPath(chosen) ? [chosen] : chosen.split(/\s+/);
+  const path = (command ? [command] : dialect.commands).map(findOnPath).find(Boolean);
+  const macros = path && (await askTool(path, [...args, "-dM", "-E", "-x", "c", "-"]));
+  if (!path || !macros) throw new MissingTool(say.noCompiler(dialect.name, command || dialect.commands[0]));
+  const macro = (name: string) => new RegExp(`^#define ${name} "?([^"\n]*)`, "m").exec(macros)?.[1];
+  const isClang = macro("__clang_major__") !== undefined;
+  const major = Number(macro("__clang_major__") ?? macro("__GNUC__"));
+  const version = `${isClang ? "" : "gcc "}${macro("__VERSION__")}`;
+  return { path, args, version, reads: installationOf(path), isClang, flags: flagsFor(dialect, isClang, major) };
+}
+
+function flagsFor({ name, standard }: Dialect, isClang: boolean, major: number): string[] {
+  const isC = name === "C";
+  const onceWarnings = [
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+  ];
+  const flags: [applies: boolean, ...flags: string[]][] = [
+    [
+      true,
+      `-std=${standard}`,
+      "-O0",
+      "-fsigned-char",
+      "-U_FORTIFY_SOURCE",
+      "-Wno-error=return-type",
+      "-Wno-error=format-security",
+    ],
+    [major >= (isClang ? 8 : 12), "-ftrivial-auto-var-init=pattern"],
+    [isC, "-fcommon", ...onceWarnings.map((warning) => `-Wno-error=${warning}`)],
+    [isC && (isClang ? major >= 19 : major >= 14), "-Wno-error=return-mismatch"],
+    // Falling off the end of a function that returns a value is a trap in newer C++ compilers.
+    [!isC && isClang, "-fno-strict-return", "-Wno-error=c++11-narrowing", "-Wno-error=register"],
+    [!isC && !isClang && major >= 13, "-fno-unreachable-traps"],
+  ];
+  return flags.flatMap(([applies, ...rest]) => (applies ? rest : []));
+}

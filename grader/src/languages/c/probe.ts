@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { cachedBuild, contentsOf } from "../../runner/cached-build.ts";
+import { runTool } from "../../runner/run-tool.ts";
+import { MissingTool } from "../../runner/tools.ts";
+import { defaultLimits, noSandbox } from "../../runner/types.ts";
+import { say } from "../messages.ts";
+import type { Compiler } from "./compiler.ts";
+
+const probeFolder = join(import.meta.dirname, "../../../probes/c");
+export const standInHeaders = join(probeFolder, "include");
+
+/** The probe's object file, built once for each compiler. */
+export async function builtProbe(compiler: Compiler): Promise<string> {
+  const inputs = [compiler.path, compiler.args, compiler.version, contentsOf(probeFolder)];
+  const folder = await cachedBuild("c-probe", inputs, (draft) =>
+    compileOurOwn(compiler, ["-x", "c", "-std=gnu17", "-O1", "-fPIC", "-c", join(probeFolder, "probe.c")], draft),
+  );
+  return join(folder, "probe.o");
+}
+
+/** Builds code of ours that is known to be right, so that a failure is the compiler's. */
+export async function compileOurOwn(compiler: Compiler, args: readonly string[], folder: string): Promise<void> {
+  const command = { file: compiler.path, args: [...compiler.args, ...args], cwd: folder, keepsFiles: true, reads: [] };
+  const { succeeded, output } = await runTool(command, { sandbox: noSandbox, limits: defaultLimits });
+  if (!succeeded) throw new MissingTool(say.brokenCompiler(compiler.path, output.trim().split("\n")[0] ?? ""));
+}

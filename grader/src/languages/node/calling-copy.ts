@@ -1,0 +1,106 @@
+import { type AnyNode, type Program, parse } from "acorn";
+
+type TopLevel = Program["body"][number];
+
+/**
+ * A copy of a file that sets up its top level, leaves out whatever would start the game, and hands one function to the
+ * probe. Undefined if the top level declares none of these names.
+ */
+export function copyThatCalls(javaScript: string, names: readonly string[]): string | undefined {
+  const tree = parseEitherKind(javaScript);
+  const statements = (tree?.body ?? []).map(withoutExport);
+  const declared = new Map(statements.flatMap(declarationsIn));
+  const target = names.find((name) => declared.has(name));
+  if (!target) return undefined;
+  const leading = namesLeadingTo(target, declared);
+  const startsGame = (node: AnyNode): boolean =>
+    runNow(node).some((each) => each.type === "AwaitExpression" || isQuestion(each)) ||
+    descendants(node).some((each) => each.type === "Identifier" && leading.has(each.name));
+  const textOf = ({ start, end }: AnyNode): string => javaScript.slice(start, end);
+  const kept = statements.map((node) => {
+    if (/^(Import|Function|Class)Declaration$/.test(node.type)) return textOf(node);
+    if (node.type === "VariableDeclaration") {
+      const declarators = node.declarations.map((each) => {
+        if (!each.init) return `var ${textOf(each)};`;
+        const isLeftOut = !isFunction(each.init) && !isImport(each.init) && startsGame(each.init);
+        return isLeftOut
+          ? `try { if (false) var ${textOf(each.id)} = 0; } catch {}`
+          : `try { var ${textOf(each)}; } catch {}`;
+      });
+      return declarators.join(" ");
+    }
+    const isSetUp = node.type === "ExpressionStatement" && !startsGame(node) && !callsOwnCode(node, declared);
+    return isSetUp ? `try { ${textOf(node)} } catch {}` : "";
+  });
+  return `${kept.join("\n")}\nhiloCall(${target});\n`;
+}
+
+function parseEitherKind(javaScript: string): Program | undefined {
+  for (const sourceType of ["script", "module"] as const) {
+    try {
+      return parse(javaScript, { ecmaVersion: "latest", sourceType, allowReturnOutsideFunction: true });
+    } catch {
+      // It may be the other kind.
+    }
+  }
+  return undefined;
+}
+
+function withoutExport(node: TopLevel): AnyNode {
+  return "declaration" in node && node.declaration ? (node.declaration as AnyNode) : node;
+}
+
+function declarationsIn(node: AnyNode): [string, AnyNode][] {
+  if (node.type === "VariableDeclaration") return node.declarations.flatMap(declarationsIn);
+  const isNamed = /^(FunctionDeclaration|ClassDeclaration|VariableDeclarator)$/.test(node.type);
+  return isNamed && "id" in node && node.id?.type === "Identifier" ? [[node.id.name, node]] : [];
+}
+
+function namesLeadingTo(target: string, declared: ReadonlyMap<string, AnyNode>): Set<string> {
+  const uses = [...declared].map(([name, node]) => ({ name, used: descendants(node) }));
+  const leading = new Set([target]);
+  // A Set's loop also visits what is added to it meanwhile.
+  for (const reached of leading) {
+    for (const { name, used } of uses) {
+      if (used.some((each) => each.type === "Identifier" && each.name === reached)) leading.add(name);
+    }
+  }
+  return leading;
+}
+
+/** Such as `main()`, `main().catch(…)` or a function that is called where it is written. */
+function callsOwnCode(node: AnyNode, declared: ReadonlyMap<string, AnyNode>): boolean {
+  return runNow(node).some(
+    (each) =>
+      each.type === "CallExpression" &&
+      (isFunction(each.callee) || (each.callee.type === "Identifier" && declared.has(each.callee.name))),
+  );
+}
+
+const isFunction = (node: AnyNode): boolean => /Function/.test(node.type);
+const isImport = (node: AnyNode): boolean =>
+  node.type === "AwaitExpression" && node.argument.type === "ImportExpression";
+
+function isQuestion(node: AnyNode): boolean {
+  const callee = node.type === "CallExpression" ? node.callee : undefined;
+  return (
+    callee?.type === "MemberExpression" &&
+    callee.property.type === "Identifier" &&
+    /^(question|close)$/.test(callee.property.name)
+  );
+}
+
+/** The nodes that run when this one does: all but the insides of functions. */
+function runNow(node: AnyNode): AnyNode[] {
+  return isFunction(node) ? [node] : [node, ...childrenOf(node).flatMap(runNow)];
+}
+
+function descendants(node: AnyNode): AnyNode[] {
+  return [node, ...childrenOf(node).flatMap(descendants)];
+}
+
+function childrenOf(node: AnyNode): AnyNode[] {
+  return Object.values(node)
+    .flat()
+    .filter((value): value is AnyNode => typeof value?.type === "string");
+}

@@ -1,0 +1,152 @@
+import type { RunOptions } from "../grade-options.ts";
+import { codeOf, languages } from "../languages/index.ts";
+import type { Built, FunctionShape } from "../languages/types.ts";
+import type { SourceFile } from "../result/types.ts";
+import { type Scratch, scratchFolder } from "../runner/scratch.ts";
+import { converse, type Request } from "../session/dialogue.ts";
+import { Host, type Launch } from "../session/host.ts";
+import { Patience } from "../session/patience.ts";
+import type { CallOutcome, Plan, Player, Program, Session } from "../session/types.ts";
+import type { ProgramSource } from "../submission/types.ts";
+import { say } from "./messages.ts";
+import { buildFailure, ProgramProblem } from "./problem.ts";
+import { writeSources } from "./site.ts";
+
+/** A built program. It plays one game at a time, on one host for as long as that host lasts. */
+export class BuiltProgram implements Program {
+  readonly #patience: Patience;
+  readonly #calls = new Map<string, ReturnType<Built["prepareCall"]>>();
+  /** What must be over before the scratch folder goes. */
+  readonly #unfinished: Promise<unknown>[] = [];
+  readonly #copies: BuiltProgram[] = [];
+  #host: Host | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #warnings: Promise<string> | undefined;
+  #hostWarnings = "";
+  #isClosed = false;
+
+  static async build(
+    source: ProgramSource,
+    functions: readonly FunctionShape[],
+    options: RunOptions,
+  ): Promise<BuiltProgram> {
+    const language = languages[source.language];
+    const { files } = source;
+    const code = files.map(({ path, text }) => ({ path, text: codeOf(text, language) }));
+    const scratch = scratchFolder();
+    let program: BuiltProgram | undefined;
+    try {
+      writeSources(scratch.path, files, language);
+      const { sandbox, limits, packages } = options;
+      const built = await language.build({ folder: scratch.path, files, code, functions, packages, sandbox, limits });
+      program = new BuiltProgram(source, code, built, scratch, options);
+      program.#host = await program.#launch(built.launch);
+      return program;
+    } catch (error) {
+      await program?.close();
+      scratch.remove();
+      throw error;
+    }
+  }
+
+  private constructor(
+    readonly source: ProgramSource,
+    readonly code: readonly SourceFile[],
+    private readonly built: Built,
+    private readonly scratch: Scratch,
+    private readonly options: RunOptions,
+  ) {
+    this.#patience = new Patience(options.limits);
+  }
+
+  play(plan: Plan, player: Player, onOutput?: (text: string) => void): Promise<Session> {
+    const session = this.#queue.then(() => this.#playNow({ plan, player, onOutput }));
+    this.#queue = session.catch(() => {});
+    return session;
+  }
+
+  warnings(): Promise<string> {
+    this.#warnings ??= this.built.warnings?.() ?? Promise.resolve(this.#hostWarnings.trim());
+    this.#unfinished.push(this.#warnings);
+    return this.#warnings;
+  }
+
+  async withFile(file: SourceFile): Promise<Program | undefined> {
+    const swap = (each: SourceFile): SourceFile => (each.path === file.path ? file : each);
+    const [entry, ...others] = this.source.files;
+    try {
+      const source = { ...this.source, files: [swap(entry), ...others.map(swap)] } as const;
+      const copy = await BuiltProgram.build(source, [], this.options);
+      this.#copies.push(copy);
+      if (this.#isClosed) await copy.close();
+      return copy;
+    } catch (error) {
+      if (error instanceof ProgramProblem) return undefined;
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#queue;
+    this.#host?.kill();
+    await Promise.allSettled([...this.#unfinished, ...this.#copies.map((copy) => copy.close())]);
+    this.scratch.remove();
+  }
+
+  async #playNow(request: Request): Promise<Session> {
+    if (this.#isClosed) throw new Error("A game was asked for after its program was closed.");
+    const { call, freshProcess } = request.plan;
+    const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }));
+    if (prepared && "kind" in prepared) return this.#notCalled(prepared, call?.names ?? []);
+    const launch = prepared?.launch ?? (freshProcess || this.options.freshProcesses ? this.built.launch : undefined);
+    if (!launch && !this.#host?.isUsable) this.#host = await this.#launch(this.built.launch);
+    const host = launch ? await this.#launch(launch) : (this.#host as Host);
+    try {
+      const session = await converse(host, this.#patience, { ...request, callTarget: prepared?.target });
+      if (session.call?.kind === "missing") return this.#notCalled(session.call, call?.names ?? []);
+      this.#refuseMissingPackage(session);
+      return { ...session, errorOutput: this.#withOwnPaths(session.errorOutput) };
+    } finally {
+      if (launch) host.kill();
+    }
+  }
+
+  async #launch(launch: Launch): Promise<Host> {
+    const host = new Host(launch, this.options);
+    this.#unfinished.push(host.closed);
+    const greeting = await host.greeting;
+    if (greeting.kind === "ready") {
+      this.#hostWarnings = this.#withOwnPaths(greeting.warnings);
+      return host;
+    }
+    host.kill();
+    const output = this.#withOwnPaths(greeting.output);
+    throw buildFailure((await this.built.rewordSyntaxError?.(output)) ?? output);
+  }
+
+  #prepareCall(shape: FunctionShape): ReturnType<Built["prepareCall"]> {
+    const key = JSON.stringify(shape);
+    const prepared = this.#calls.get(key) ?? this.built.prepareCall(shape);
+    this.#calls.set(key, prepared);
+    return prepared;
+  }
+
+  #notCalled(outcome: CallOutcome, names: readonly string[]): Session {
+    const name = `\\b(?:${names.join("|")})`;
+    const definition = new RegExp(`\\b(?:def|function)\\s+${name}\\b|${name}\\s*(?:=[^=]|\\([^()]*\\)[^;(){}\\n]*\\{)`);
+    const isNested = outcome.kind === "missing" && this.code.some(({ text }) => definition.test(text));
+    const call: CallOutcome = isNested ? { kind: "out-of-reach" } : outcome;
+    return { turns: [{ output: "" }], events: [], ending: { kind: "finished", code: 0 }, errorOutput: "", call };
+  }
+
+  #refuseMissingPackage({ ending, errorOutput }: Session): void {
+    const name = ending.kind === "crashed" && languages[this.source.language].missingPackage?.exec(errorOutput)?.[1];
+    if (name)
+      throw new ProgramProblem({ status: "error", diagnosis: "missing-package", message: say.missingPackage(name) });
+  }
+
+  #withOwnPaths(text: string): string {
+    return text.replaceAll(`${this.scratch.path}/`, "");
+  }
+}

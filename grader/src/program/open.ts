@@ -1,0 +1,20 @@
+import type { Course } from "../course/types.ts";
+import type { RunOptions } from "../grade-options.ts";
+import type { Program } from "../session/types.ts";
+import type { ProgramSource } from "../submission/types.ts";
+import { BuiltProgram } from "./built-program.ts";
+
+/** Builds a program, hands it to `use`, and then ends its processes and removes its files. */
+export async function withProgram<Value>(
+  source: ProgramSource,
+  course: Pick<Course, "functions">,
+  options: RunOptions,
+  use: (program: Program) => Promise<Value>,
+): Promise<Value> {
+  const program = await BuiltProgram.build(source, course.functions ?? [], options);
+  try {
+    return await use(program);
+  } finally {
+    await program.close();
+  }
+}

@@ -1,0 +1,52 @@
+import { explain, locate } from "../explain/explain.ts";
+import type { Problem, SubmissionStatus } from "../result/types.ts";
+import { type Locale, render, type Text } from "../text/catalogue.ts";
+import { say } from "./messages.ts";
+
+interface Details {
+  status: Exclude<SubmissionStatus, "graded">;
+  diagnosis: string;
+  message: Text;
+  toolOutput?: string;
+  candidates?: string[];
+}
+
+const MOST_LINES = 40;
+
+/** Why a submission cannot be played. */
+export class ProgramProblem extends Error {
+  readonly details: Details;
+
+  constructor(details: Details) {
+    super([render(details.message, "en"), details.toolOutput].filter(Boolean).join("\n"));
+    this.details = details;
+  }
+
+  describe(locale: Locale): Problem {
+    const { diagnosis, message, toolOutput, candidates } = this.details;
+    const explanation = toolOutput && explain(toolOutput);
+    return {
+      diagnosis,
+      message: render(message, locale),
+      ...(toolOutput && { toolOutput: firstLines(toolOutput), ...locate(toolOutput) }),
+      ...(explanation && { explanation: render(explanation, locale) }),
+      ...(candidates && { candidates }),
+    };
+  }
+}
+
+export function buildFailure(toolOutput: string, overran = false): ProgramProblem {
+  const status = "build-failed";
+  if (overran) return new ProgramProblem({ status, diagnosis: "build-too-slow", message: say.buildTooSlow });
+  if (toolOutput.includes("Missing parentheses in call to 'print'")) {
+    return new ProgramProblem({ status, diagnosis: "python-2", message: say.python2, toolOutput });
+  }
+  return new ProgramProblem({ status, diagnosis: "does-not-build", message: say.doesNotBuild, toolOutput });
+}
+
+/** Later errors mostly follow from the first. */
+export function firstLines(output: string): string {
+  const lines = output.trim().split("\n");
+  const shown = lines.slice(0, MOST_LINES).map((line) => line.slice(0, 500));
+  return [...shown, ...(lines.length > MOST_LINES ? ["[…]"] : [])].join("\n");
+}

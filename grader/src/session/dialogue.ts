@@ -1,0 +1,187 @@
+import stripAnsi from "strip-ansi";
+import { MachineError } from "../errors.ts";
+import type { Turn } from "../result/types.ts";
+import { say } from "../runner/messages.ts";
+import { isOutsideSignal, signalName, signalOf } from "../runner/signals.ts";
+import type { Exit } from "../runner/spawn.ts";
+import { type Watchdog, watch } from "../runner/watchdog.ts";
+import { decodeDraw, encodeDraws } from "./draws.ts";
+import { fromHex, type Host, type HostListener } from "./host.ts";
+import type { Patience } from "./patience.ts";
+import type { CallOutcome, Ending, Move, Plan, Player, ProbeEvent, Session } from "./types.ts";
+
+export interface Request {
+  plan: Plan;
+  /** The function to call, as this language's probe names it. */
+  callTarget?: string;
+  player: Player;
+  onOutput?: (text: string) => void;
+}
+
+const MOST_EVENTS = 5000;
+/** Enough of an endless output to show that it repeats. */
+const RUNAWAY_SAMPLE = 2000;
+
+/** Plays one game on a host that is ready for it. */
+export function converse(host: Host, patience: Patience, request: Request): Promise<Session> {
+  return new Promise((resolve, reject) => new Dialogue(host, patience, request, { resolve, reject }).begin());
+}
+
+interface Settlers {
+  resolve(session: Session): void;
+  reject(error: unknown): void;
+}
+
+class Dialogue implements HostListener {
+  readonly #turns: Turn[] = [];
+  readonly #events: ProbeEvent[] = [];
+  #output = "";
+  #call: CallOutcome | undefined;
+  #watchdog: Watchdog | undefined;
+  #isAnswering = false;
+  #isStopped = false;
+  #isOver = false;
+  /** Past the end of input most beginners' programs run away, and that need not be waited for. */
+  #inputEnded = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly patience: Patience,
+    private readonly request: Request,
+    private readonly settle: Settlers,
+  ) {}
+
+  begin(): void {
+    const { plan, callTarget } = this.request;
+    const call = plan.call ? [callTarget, ...plan.call.args].join(",") : "-";
+    this.host.listener = this;
+    this.#send(`play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}`);
+  }
+
+  onOutput(text: string): void {
+    if (this.#isStopped) return;
+    this.#output += text;
+    this.request.onOutput?.(text);
+    if (this.#output.length <= this.patience.outputLength(this.#expectsRunaway)) return;
+    this.#output = this.#output.slice(0, RUNAWAY_SAMPLE);
+    this.#abandon({ kind: "endless-output" });
+  }
+
+  onMarker([kind, first = "", second = "", third, fourth = ""]: string[]): void {
+    const turn = this.#turns.length;
+    if (kind === "wait") void this.#answer();
+    else if (kind === "end") this.#end(first, second, third === "1", fromHex(fourth));
+    else if (kind === "called") this.#call = callOutcome(first, second);
+    else if (kind === "idle") {
+      this.#events.push({ kind: "input-left-open", turn });
+      this.#closeTurn();
+      this.#make({ kind: "stop" });
+    } else if (this.#events.length >= MOST_EVENTS) return;
+    else if (kind === "draw") this.#events.push({ kind, turn, seed: first, draw: decodeDraw(second) });
+    else if (kind === "seed" || kind === "entropy" || kind === "reads-past-line") this.#events.push({ kind, turn });
+  }
+
+  onExit(exit: Exit): void {
+    const signal = signalOf(exit);
+    if (signal) this.#end("signal", signal, true, this.host.errorOutput);
+    else this.#fail(new MachineError(say.cannotStart(this.host.errorOutput.trim() || `(${exit.code})`)));
+  }
+
+  get #expectsRunaway(): boolean {
+    return this.#inputEnded || (this.request.plan.expectsRunaway ?? false);
+  }
+
+  async #answer(): Promise<void> {
+    // Only a program that has forked can ask twice at once.
+    if (this.#isAnswering) return;
+    if (this.#isStopped) return this.host.send("stop");
+    this.#closeTurn();
+    this.#isAnswering = true;
+    try {
+      const move = await this.request.player(this.#turns);
+      this.#isAnswering = false;
+      if (!this.#isOver) this.#make(move);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #make(move: Move): void {
+    const turn = this.#turns.at(-1) as Turn;
+    if (move.kind === "line") {
+      turn.input = move.line.replace(/[\n\0]/g, " ");
+      this.#send(`line ${move.draws ? encodeDraws(move.draws) : "="} ${turn.input}`);
+    } else if (move.kind === "end-of-input") {
+      turn.input = null;
+      this.#inputEnded = true;
+      this.#send("eof");
+    } else {
+      this.#isStopped = true;
+      this.#send("stop");
+    }
+  }
+
+  #send(line: string): void {
+    this.host.send(line);
+    this.#watchdog = watch(this.host.pid, this.patience.cpuMs(this.#expectsRunaway), (stall) => {
+      if (stall === "starved") this.#fail(new MachineError(say.tooBusy));
+      else this.#abandon({ kind: "stuck" });
+    });
+  }
+
+  #closeTurn(): void {
+    this.patience.noteFinishedTurn(this.#watchdog?.stop() ?? 0, this.#output.length);
+    this.#pushTurn();
+  }
+
+  #pushTurn(): void {
+    this.#turns.push({ output: stripAnsi(this.#output).replaceAll("\r\n", "\n") });
+    this.#output = "";
+  }
+
+  #end(how: string, detail: string, retires: boolean, errorOutput: string): void {
+    const reason = how === "signal" ? (signalName(Number(detail)) ?? detail) : detail;
+    if (how === "signal" && isOutsideSignal(reason)) {
+      this.#fail(new MachineError(say.endedByMachine("the program", reason)));
+      return;
+    }
+    if (!this.#isStopped && !this.#isAnswering) this.#closeTurn();
+    if (retires || this.#isAnswering) this.host.kill();
+    this.#finish(
+      how === "exit" ? { kind: "finished", code: Number(detail) } : { kind: "crashed", reason },
+      errorOutput,
+    );
+  }
+
+  #abandon(ending: Ending): void {
+    if (!this.#expectsRunaway) this.patience.noteRunaway();
+    if (!this.#isStopped) this.#pushTurn();
+    this.host.kill();
+    this.#finish(ending, "");
+  }
+
+  #finish(ending: Ending, errorOutput: string): void {
+    this.#isOver = true;
+    this.#watchdog?.stop();
+    this.host.release();
+    this.settle.resolve({
+      turns: this.#turns,
+      events: this.#events,
+      ending: this.#isStopped ? { kind: "waiting" } : ending,
+      errorOutput,
+      ...(this.request.plan.call && { call: this.#call ?? { kind: "did-not-return" } }),
+    });
+  }
+
+  #fail(error: unknown): void {
+    this.#isOver = true;
+    this.#watchdog?.stop();
+    this.host.kill();
+    this.settle.reject(error);
+  }
+}
+
+function callOutcome(kind: string, value: string): CallOutcome {
+  if (kind === "returned") return { kind, value: value === "" ? null : Number(value) };
+  return { kind: kind === "other-parameters" ? kind : "missing" };
+}

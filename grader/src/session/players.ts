@@ -1,0 +1,9 @@
+import type { Player } from "./types.ts";
+
+/** Types these lines in order, and stops the program if it asks for more. */
+export function typing(lines: readonly string[]): Player {
+  return (turns) => {
+    const line = lines[turns.length - 1];
+    return line === undefined ? { kind: "stop" } : { kind: "line", line };
+  };
+}

@@ -1,0 +1,12 @@
+import { catalogue } from "../text/catalogue.ts";
+
+export const say = catalogue({
+  en: {
+    missing: "A line that the game should print is missing.",
+    outOfOrder: "A line is printed too early, or not as often as it should be.",
+    different: "A line is not quite the one asked for. Capitals, punctuation and numbers all count.",
+    spacing: "The spacing differs. Here · is a space, → a tab and ⏎ the end of a line.",
+    blankLineMissing: "An empty line is missing before this one.",
+    extra: "This line is extra, and --strict allows nothing extra.",
+  },
+});
