@@ -1,7 +1,47 @@
 import { type GradeSettings, gradeWith } from "../grader/src/grade.ts";
 import type { Result } from "../grader/src/result/types.ts";
 
-export { catalogue } from "../grader/src/index.ts";
+export type {
+  CallOutcome,
+  Check,
+  CheckContext,
+  Course,
+  Diagnosis,
+  Difference,
+  Draw,
+  Ending,
+  Evidence,
+  Failure,
+  LanguageId,
+  Move,
+  Outcome,
+  Phase,
+  Plan,
+  Player,
+  PlayOptions,
+  ProbeEvent,
+  Program,
+  Session,
+  SourceFile,
+  Text,
+  Transcript,
+  Turn,
+} from "../grader/src/index.ts";
+export {
+  blocked,
+  catalogue,
+  defineCourse,
+  defineDiagnoses,
+  definePhase,
+  diffTranscript,
+  fail,
+  pass,
+  passForReview,
+  skip,
+  steer,
+  typing,
+  UserError,
+} from "../grader/src/index.ts";
 export type { GradeSettings, Result };
 
 /** Marks a file, a student's folder, a class folder or a zip, as `hilo grade --format json` does. */

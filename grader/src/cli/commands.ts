@@ -1,7 +1,7 @@
 import type { Option } from "commander";
 import { classCommands } from "./class-commands.ts";
 import type { CliContext } from "./context.ts";
-import { config, course, option, phase } from "./options.ts";
+import { config, course, locale, option, phase, seed, strict } from "./options.ts";
 import { studentCommands } from "./student-commands.ts";
 
 export interface CommandEntry {
@@ -29,6 +29,19 @@ export const commands: readonly CommandEntry[] = [
     ],
     examples: ["handout ../week-3 --phase 3"],
     load: () => import("./commands/handout.ts"),
+  },
+  {
+    usage: "author <action> [course]",
+    summary: "make an assignment of your own: new, record or check",
+    options: [
+      option("--language <language>", "new: of the sample programs")
+        .choices(["ts", "js", "c", "cpp", "py"])
+        .default("ts"),
+      option("--phase <phase>", "check: only this phase's programs"),
+      config,
+    ],
+    examples: ["author new dice --language py", "author record dice", "author check dice", "author check guess"],
+    load: () => import("./commands/author.ts"),
   },
   {
     usage: "gradescope <out.zip>",

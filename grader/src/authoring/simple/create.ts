@@ -1,0 +1,30 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { FileError } from "../../config/file-error.ts";
+import { languages } from "../../languages/index.ts";
+import type { LanguageId } from "../../result/types.ts";
+import { lesson, samplePrograms } from "./sample.ts";
+
+/** Writes a small assignment that works as it is, for an instructor to make their own. Returns its files. */
+export function createCourse(folder: string, language: LanguageId): string[] {
+  if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
+    throw new FileError({ file: folder }, "This folder is not empty. Name a new one.");
+  }
+  const title = basename(folder);
+  const id = (title.toLowerCase().match(/[a-z0-9_]+/g) ?? ["assignment"]).join("-").slice(0, 64);
+  const program = id + languages[language].extensions[0];
+  const manifest = { version: 1, id, title, points: 100, draws: { outcomes: 10 } };
+  const files = {
+    "course.json": `${JSON.stringify(manifest, null, 2)}\n`,
+    "README.md": lesson(title),
+    [`solution/${program}`]: samplePrograms[language].solution,
+    [`starter/${program}`]: samplePrograms[language].starter,
+    "inputs/small.txt": "5\n",
+    "inputs/negative.txt": "-20\n",
+  };
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text, { flag: "wx" });
+  }
+  return Object.keys(files);
+}

@@ -1,0 +1,91 @@
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { FileError } from "../../config/file-error.ts";
+import { solutionsOf } from "../../course/programs.ts";
+import { UserError } from "../../errors.ts";
+import type { RunOptions } from "../../grade-options.ts";
+import { withProgram } from "../../program/open.ts";
+import { ProgramProblem } from "../../program/problem.ts";
+import { findProgram } from "../../submission/find-program.ts";
+import { readSubmission } from "../../submission/read.ts";
+import { diffTranscript } from "../../transcript/diff.ts";
+import { formatGame, type Game, gameFiles, inputsOf, readGame } from "./games.ts";
+import { readInputLists } from "./input-lists.ts";
+import { readManifest } from "./manifest.ts";
+import { pickRolls, recordList } from "./record-list.ts";
+import { noteOnSizes, type Reference } from "./reference.ts";
+import { formatRolls } from "./rolls.ts";
+
+export interface Recording {
+  reference: string;
+  /** File names under `transcripts/`. A replaced one is now in `transcripts/replaced/`. */
+  written: string[];
+  kept: string[];
+  replaced: string[];
+  notes: string[];
+}
+
+/** Plays the reference through every list of inputs. Nothing is written unless all of them can be recorded. */
+export async function recordCourse(folder: string, options: RunOptions): Promise<Recording> {
+  const lists = readInputLists(folder);
+  const games = new Map<string, Game>();
+  const notes: string[] = [];
+  return withReference(folder, options, async (reference) => {
+    if (lists.length === 0) {
+      const message = "There is no list of inputs. Add a .txt file here, with a line for each thing that is typed.";
+      throw new FileError({ file: join(folder, "inputs") }, message);
+    }
+    let doubts: string[] | undefined;
+    for (const list of lists) {
+      const recorded = await recordList(reference, list);
+      for (const [index, game] of recorded.games.entries()) games.set(`${list.name}.${index + 1}.txt`, game);
+      notes.push(...recorded.notes);
+      if (doubts?.length === 0 || recorded.games.every(({ rolls }) => rolls.length === 0)) continue;
+      doubts = await noteOnSizes(reference, list, pickRolls(reference.sizes, list.name, 3));
+    }
+    return { reference: reference.file, ...save(folder, games), notes: [...notes, ...(doubts ?? [])] };
+  });
+}
+
+async function withReference<T>(folder: string, options: RunOptions, use: (it: Reference) => Promise<T>): Promise<T> {
+  const { value, placeOf } = readManifest(folder);
+  const phase = { id: value.id, title: value.title, folder, solutions: join(folder, "solution"), checks: [] };
+  const file = solutionsOf(phase)[0]?.path;
+  if (!file) throw new FileError({ file: phase.solutions }, "There is no reference program. Put one in this folder.");
+  const found = findProgram({ id: value.id, files: await readSubmission(file) }, value.file ?? value.id);
+  const sizes = [value.draws?.outcomes ?? []].flat();
+  try {
+    if ("problem" in found) throw found.problem;
+    return await withProgram(found.source, {}, options, (program) =>
+      use({ program, file, sizes, sizesPlace: placeOf(["draws", "outcomes"]) }),
+    );
+  } catch (error) {
+    if (!(error instanceof ProgramProblem)) throw error;
+    const { line, message, toolOutput = "" } = error.describe("en");
+    throw new FileError({ file, line }, `The reference cannot be run. ${message}\n${toolOutput}`.trimEnd());
+  }
+}
+
+/** A transcript that still fits may have been edited, so it stays. One without a number was never ours. */
+function save(folder: string, games: ReadonlyMap<string, Game>): Pick<Recording, "written" | "kept" | "replaced"> {
+  const transcripts = join(folder, "transcripts");
+  const earlier = gameFiles(folder).filter((file) => /^[^.]+\.\d+\.txt$/.test(basename(file)));
+  const kept = earlier.filter((file) => stillFits(file, games.get(basename(file)))).map((file) => basename(file));
+  const replaced = earlier.map((file) => basename(file)).filter((name) => !kept.includes(name));
+  mkdirSync(replaced.length > 0 ? join(transcripts, "replaced") : transcripts, { recursive: true });
+  for (const name of replaced) renameSync(join(transcripts, name), join(transcripts, "replaced", name));
+  const written = [...games].filter(([name]) => !existsSync(join(transcripts, name)));
+  for (const [name, game] of written) writeFileSync(join(transcripts, name), formatGame(game));
+  return { written: written.map(([name]) => name), kept, replaced };
+}
+
+function stillFits(file: string, game: Game | undefined): boolean {
+  const outline = (it: Game): string => JSON.stringify([formatRolls(it.rolls), inputsOf(it), it.waits]);
+  try {
+    const saved = readGame(file);
+    return !!game && outline(saved) === outline(game) && !diffTranscript(saved.turns, game.turns, { strict: true });
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,19 @@
+import { type Claim, claim } from "../claims.ts";
+import { gameFiles, inputsOf, readGame } from "./games.ts";
+import { readInputLists } from "./input-lists.ts";
+
+/** Grading reads only the transcripts, so an edit to a list does nothing until it is recorded. */
+export function listsAreRecorded(folder: string): Claim {
+  const games = gameFiles(folder).map(readGame);
+  const changed = readInputLists(folder).filter(({ name, lines }) =>
+    games
+      .filter((game) => game.list === name && /\.\d+$/.test(game.name))
+      .some((game) => {
+        const typed = inputsOf(game);
+        return typed.some((line, index) => line !== lines[index]) || (game.waits && typed.length < lines.length);
+      }),
+  );
+  const names = changed.map(({ name }) => `inputs/${name}.txt`).join(", ");
+  const objection = `Changed since the recording: ${names}. Run "hilo author record".`;
+  return claim("the transcripts follow the lists of inputs", changed.length > 0 ? objection : undefined);
+}

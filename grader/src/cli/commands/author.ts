@@ -1,0 +1,76 @@
+import { join, relative, resolve } from "node:path";
+import { proveCourse } from "../../authoring/prove.ts";
+import { createCourse } from "../../authoring/simple/create.ts";
+import { recordCourse } from "../../authoring/simple/record.ts";
+import { listsAreRecorded } from "../../authoring/simple/up-to-date.ts";
+import { courseFileIn } from "../../course/load.ts";
+import { UserError } from "../../errors.ts";
+import type { LanguageId } from "../../result/types.ts";
+import { defaultLimits, noSandbox } from "../../runner/types.ts";
+import { commandLine } from "../../text/command-line.ts";
+import { printable } from "../../text/printable.ts";
+import type { CliContext } from "../context.ts";
+import { openConfig, resolveSettings } from "../settings.ts";
+
+interface Flags {
+  language: LanguageId;
+  phase?: string;
+  config?: string;
+}
+
+export async function run(context: CliContext, [action, target]: string[], flags: Flags): Promise<number> {
+  if (action === "new" && target !== undefined) return create(context, target, flags);
+  if (action === "record") return record(context, target ?? ".", flags);
+  if (action === "check") return check(context, target ?? ".", flags);
+  throw new UserError(`Use "${context.launcher} author" with "new FOLDER", "record [FOLDER]" or "check [COURSE]".`);
+}
+
+function create({ cwd, launcher }: CliContext, folder: string, { language }: Flags): number {
+  const files = createCourse(resolve(cwd, folder), language);
+  print(
+    "Made a small sample assignment:",
+    ...files.map((file) => `  ${join(folder, file)}`),
+    `Make it your own, then run: ${launcher} ${commandLine(["author", "record", folder])}`,
+  );
+  return 0;
+}
+
+async function record({ cwd, launcher }: CliContext, target: string, flags: Flags): Promise<number> {
+  const folder = resolve(cwd, target);
+  if (!isSimple(folder)) throw new UserError("Only a course with a course.json is recorded; this one is code.");
+  const config = await openConfig(cwd, flags.config);
+  const limits = { ...defaultLimits, ...config?.value.limits };
+  const options = { limits, sandbox: noSandbox, packages: config?.packages };
+  const { reference, written, kept, replaced, notes } = await recordCourse(folder, options);
+  print(
+    `Played ${relative(cwd, reference)}. Transcripts in ${join(target, "transcripts")}: ${written.length} written, ${kept.length} unchanged.`,
+    ...(replaced.length > 0 ? [`The ${replaced.length} that no longer fit are in its folder "replaced".`] : []),
+    ...notes.map((note) => `Note: ${note}`),
+    `Read them, then run: ${launcher} ${commandLine(["author", "check", target])}`,
+  );
+  return 0;
+}
+
+async function check(context: CliContext, course: string, flags: Flags): Promise<number> {
+  const settings = await resolveSettings(context, { course, config: flags.config, locale: "en" });
+  const folder = settings.outside?.folder;
+  const claims = [
+    ...(folder && isSimple(folder) ? [listsAreRecorded(folder)] : []),
+    ...(await proveCourse(settings.course, { ...settings, sandbox: noSandbox }, flags.phase)),
+  ];
+  for (const { claim, holds, detail } of claims) {
+    print(`${holds ? "ok    " : "FAILED"}  ${claim}`, ...(detail?.split("\n").map((line) => `        ${line}`) ?? []));
+  }
+  const failed = claims.filter(({ holds }) => !holds).length;
+  print(
+    "",
+    failed > 0 ? `Not proven: ${failed} of ${claims.length} claims failed.` : `All ${claims.length} claims hold.`,
+  );
+  return failed > 0 ? 1 : 0;
+}
+
+const isSimple = (folder: string): boolean => courseFileIn(folder).endsWith(".json");
+
+function print(...lines: string[]): void {
+  process.stdout.write(`${printable(lines.join("\n"))}\n`);
+}
