@@ -11,6 +11,7 @@ export type {
   Outcome,
   Phase,
   PlayOptions,
+  PreparedGame,
 } from "./course/types.ts";
 export { UserError } from "./errors.ts";
 export type { LanguageId, SourceFile, Turn } from "./result/types.ts";

@@ -16,7 +16,10 @@ static void parse_plan(char *text) {
   game.lenient = strtol(text, &text, 10);
   text = parse_draws(text + 1) + 1;
   game.call = *text == '-' ? -1 : strtol(text, &text, 10);
-  for (int at = 0; *text == ',' && at < MOST_ARGUMENTS; at++) game.arguments[at] = strtol(text + 1, &text, 10);
+  for (int at = 0; (text = strchr(text, ',')) && at < MOST_ARGUMENTS; at++) {
+    text++;
+    game.arguments[at] = *text == 't' ? 1 : atoi(text);
+  }
 }
 
 static int left_files(void) {

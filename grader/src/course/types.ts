@@ -1,5 +1,5 @@
 import type { CheckKind, LanguageId } from "../result/types.ts";
-import type { Plan, Player, Program, Session } from "../session/types.ts";
+import type { Draw, Plan, Player, Program, Session } from "../session/types.ts";
 import type { SubmittedFile } from "../submission/types.ts";
 import type { Text } from "../text/catalogue.ts";
 import type { Transcript } from "../transcript/types.ts";
@@ -86,10 +86,14 @@ export interface PlayOptions {
   /** `--name VALUE` on the command line. */
   options: readonly { name: string; value: string; description: string }[];
   /** With no player, the person at the keyboard plays. Throws a `UserError` for a value that cannot be used. */
-  prepare(
-    program: Program,
-    values: Readonly<Record<string, string | undefined>>,
-  ): Promise<{ plan: Plan; player?: Player }>;
+  prepare(program: Program, values: Readonly<Record<string, string | undefined>>): Promise<PreparedGame>;
+}
+
+export interface PreparedGame {
+  plan: Plan;
+  player?: Player;
+  /** For a person's game: the draws to serve from this line on, where the answer to `output` changes them. */
+  redraw?(output: string, line: string): readonly Draw[] | undefined;
 }
 
 /** A starter or a reference solution. */

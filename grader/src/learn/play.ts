@@ -74,8 +74,9 @@ export async function playGame(desk: Desk, program: Program, values: PlayValues,
   const look = lookOf(desk.options.locale);
   const prepared = await desk.options.course.play?.prepare(program, values);
   const terminal = createConsole(look.colour);
-  const person: Player = async (): Promise<Move> => {
+  const person: Player = async (turns): Promise<Move> => {
     const typed = await keyboard.ask(terminal.takePrompt());
+    if (typed.kind === "line") return { ...typed, draws: prepared?.redraw?.(turns.at(-1)?.output ?? "", typed.line) };
     return typed.kind === "end" ? { kind: "end-of-input" } : typed;
   };
   const player = prepared?.player ? terminal.echoing(prepared.player) : person;

@@ -1,0 +1,35 @@
+import { catalogue, defineDiagnoses } from "@hilo/grader";
+
+export const found = catalogue({
+  en: {
+    waitsForSecondLine: "After one line was typed, the program went on waiting for another.",
+    noPrompt: "The program waits for a guess without printing anything first.",
+  },
+});
+
+export const causes = defineDiagnoses(
+  catalogue({
+    en: {
+      "newline-in-scanf": {
+        cause: "A \\n or a space at the end of a scanf format means: keep reading until something else is typed.",
+        next: 'End the format with the conversion itself, as in "%d".',
+      },
+      "scanf-without-ampersand": {
+        cause: "scanf is given the variable's value, but it needs its address, to store the number there.",
+        next: "Put & before the variable's name in the call to scanf.",
+      },
+      "reads-all-input": {
+        cause: "The program reads until the input ends, and a person at the keyboard does not end it.",
+        next: "Read one line, and carry on.",
+      },
+      "no-prompt": {
+        cause: "Nothing tells the player that it is their turn.",
+        next: "Print the prompt just before the line that reads.",
+      },
+      "prompt-after-reading": {
+        cause: "The prompt is printed after the guess has been read.",
+        next: "Move it above the line that reads.",
+      },
+    },
+  }),
+);

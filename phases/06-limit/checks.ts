@@ -1,0 +1,79 @@
+import { type CheckContext, type Outcome, skip } from "@hilo/grader";
+import {
+  blockedByNoSecret,
+  compareWording,
+  countdownsIn,
+  diagnoses,
+  failIn,
+  firstProblem,
+  isAnotherPhasesLine,
+  LIMIT,
+  type Loss,
+  loopingOf,
+  lossesOf,
+  performLoss,
+  type Referee,
+  replyOf,
+  scoreIn,
+  shapeOf,
+  splitAtReport,
+  transcriptOf,
+  turnsOf,
+  whyNoLongGame,
+} from "@hilo/referee";
+import { causes, found } from "./findings.ts";
+
+export async function countdownIsRight(referee: Referee): Promise<Outcome> {
+  const losses = await lossesOf(referee);
+  if (!Array.isArray(losses)) return losses;
+  if (losses.every((loss) => countsOf(loss).length === 0)) return skip(found.noCountdown);
+  return firstProblem(losses, (loss) => {
+    const counts = countsOf(loss);
+    const wrong = counts.find(({ used, left }) => used + left !== baseOf(loss));
+    if (!wrong) return undefined;
+    const errors = counts.map(({ used, left }) => used + left - loss.limit);
+    const [first, second] = counts;
+    const cause =
+      Math.abs(wrong.left) > 1000
+        ? diagnoses["counter-uninitialised"]
+        : errors.every((error) => error === errors[0] && Math.abs(error) === 1)
+          ? causes["countdown-off-by-one"]
+          : first && second && second.left > first.left
+            ? causes["countdown-counts-up"]
+            : undefined;
+    return failIn(loss.game, loss.setup, found.countdownWrong(wrong.used, loss.limit - wrong.used, wrong.left), cause);
+  });
+}
+
+/** Each count of attempts left that is shown before the game ends, with the number of guesses made by then. */
+function countsOf({ game, limit }: Loss): { used: number; left: number }[] {
+  const replies = game.rounds.slice(0, limit - 1).map(({ reply }) => reply);
+  return replies.flatMap((reply, round) => countdownsIn(reply).map((left) => ({ used: round + 1, left })));
+}
+
+/** A program with a wrong limit may count down from its own or from seven: `limit.seven` has charged the difference. */
+function baseOf(loss: Loss): number {
+  const [first] = countsOf(loss);
+  return first && first.used + first.left === LIMIT ? LIMIT : loss.limit;
+}
+
+export async function lossIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {
+  const hidden = await whyNoLongGame(referee);
+  if (hidden) return hidden;
+  const losses = await lossesOf(referee);
+  const base = Array.isArray(losses) && losses[0] ? baseOf(losses[0]) : undefined;
+  const performance = await performLoss(referee, transcriptOf(context, "limit", "loss"), base);
+  if (!performance) return blockedByNoSecret(referee);
+  const printed = turnsOf(performance.game).map((turn, at, { length }) => {
+    if (at === 0) return { output: "" };
+    return { output: context.strict && at === length - 1 ? splitAtReport(turn.output).answer : turn.output };
+  });
+  // What every wrong guess gets is marked in phases 2 and 3.
+  const usual = new Set(
+    (await loopingOf(referee)).trials.flatMap(({ game }) => replyOf(game).split("\n")).map(shapeOf),
+  );
+  const excuses = (line: string) =>
+    countdownsIn(line).length === 0 &&
+    (usual.has(shapeOf(line)) || scoreIn(line) !== undefined || isAnotherPhasesLine(context, "limit", line));
+  return compareWording(context, { ...performance, printed, excuses });
+}

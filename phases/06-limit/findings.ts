@@ -1,0 +1,24 @@
+import { catalogue, defineDiagnoses } from "@hilo/grader";
+
+export const found = catalogue({
+  en: {
+    noCountdown: "No count of the attempts left was found, so there is none to check.",
+    countdownWrong: (used: number, left: number, shown: number) =>
+      `After guess number ${used} there are ${left} attempts left, but the program shows ${shown}.`,
+  },
+});
+
+export const causes = defineDiagnoses(
+  catalogue({
+    en: {
+      "countdown-off-by-one": {
+        cause: "The attempts left are worked out before this guess is counted, or it is counted twice.",
+        next: "Count the guess first, then take the count away from the limit.",
+      },
+      "countdown-counts-up": {
+        cause: "The number shown is the attempts used, not the attempts left.",
+        next: "Take the attempts used away from the limit.",
+      },
+    },
+  }),
+);

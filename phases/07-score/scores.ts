@@ -1,0 +1,63 @@
+import {
+  attemptsAllowed,
+  fact,
+  LIMIT,
+  lastGuessCanWin,
+  linesOf,
+  loseIn,
+  numbersIn,
+  type Setup,
+  scoreIn,
+  usualSetup,
+  type WonGame,
+  winIn,
+  withoutCountdowns,
+} from "@hilo/referee";
+
+export interface ScoredWin extends WonGame {
+  score: number | undefined;
+}
+
+export interface Scores {
+  setup: Setup;
+  /** From the fewest attempts to the most. */
+  wins: ScoredWin[];
+  /** False where the score was told from the other numbers only by how it changes. */
+  isLabelled: boolean;
+}
+
+/** A win in each number of attempts that the program allows. Undefined if it cannot be won. */
+export const scoresOf = fact(async (referee): Promise<Scores | undefined> => {
+  const setup = await usualSetup(referee);
+  if (!setup) return undefined;
+  const allowed = await attemptsAllowed(referee, setup);
+  const hasLimit = allowed > 1 && (await loseIn(referee, setup)).limit !== undefined;
+  const losesLastGuess = hasLimit && (await lastGuessCanWin(referee)).status === "fail";
+  const most = hasLimit ? allowed - Number(losesLastGuess) : Math.min(allowed, LIMIT);
+  const games = await Promise.all(Array.from({ length: most }, (_, at) => winIn(referee, setup, at + 1)));
+  const won = games.filter(({ isWon }) => isWon);
+  if (won.length === 0) return undefined;
+  const labelled = won.map(({ ending }) => scoreIn(ending));
+  const isLabelled = labelled.some((score) => score !== undefined);
+  const scores = isLabelled ? labelled : changingNumber(won, allowed);
+  return { setup, isLabelled, wins: won.map((win, at) => ({ ...win, score: scores[at] })) };
+});
+
+/** The number in the ending that changes with the attempts, and is neither their count nor those left. */
+function changingNumber(wins: readonly WonGame[], allowed: number): (number | undefined)[] {
+  const rows = wins.map(({ ending }) =>
+    linesOf(withoutCountdowns(ending))
+      .filter((line) => !/second|time|guesses (?:were|made)|history/.test(line))
+      .flatMap(numbersIn)
+      .reverse(),
+  );
+  const columns = (rows[0] ?? []).map((_, at) => rows.map((row) => row[at]));
+  const isScore = (column: readonly (number | undefined)[]): boolean => {
+    const isSteady = (sign: number) =>
+      new Set(column.map((value, at) => Number(value) + sign * (wins[at]?.attempts ?? 0))).size === 1;
+    const isAttemptsLeft = isSteady(1) && column[0] === allowed - (wins[0]?.attempts ?? 0);
+    const isGuess = column.every((value, at) => wins[at]?.game.steps.includes(value ?? ""));
+    return !column.includes(undefined) && !isSteady(0) && !isSteady(-1) && !isAttemptsLeft && !isGuess;
+  };
+  return columns.find(isScore) ?? [];
+}

@@ -1,0 +1,125 @@
+// Calls the student's own functions, in a copy of the program whose game is not started.
+import { type Diagnosis, fail, type Outcome, pass, type Text } from "@hilo/grader";
+import {
+  claimsLoss,
+  claimsWin,
+  firstProblem,
+  type Game,
+  type Level,
+  levelTops,
+  numbersIn,
+  playGame,
+  type Referee,
+  scoreIn,
+  seeded,
+  shapeOf,
+  showsAttempts,
+  showsSecret,
+} from "@hilo/referee";
+import { causes, found } from "./findings.ts";
+
+export const reportFunctions = {
+  checkGuess: { names: ["checkGuess", "check_guess"], arity: 2 },
+  chooseDifficulty: { names: ["chooseDifficulty", "choose_difficulty"], arity: 0 },
+  printGameReport: { names: ["printGameReport", "print_game_report"], arity: 4 },
+};
+
+type Name = keyof typeof reportFunctions;
+
+const signatures: Readonly<Record<Name, string>> = {
+  checkGuess: "checkGuess(guess, number)",
+  chooseDifficulty: "chooseDifficulty()",
+  printGameReport: "printGameReport(number, attempts, score, won)",
+};
+
+interface Call {
+  /** As a student would write it. */
+  text: string;
+  game: Game;
+  value: number | null;
+  output: string;
+}
+
+export function checkGuessWorks(referee: Referee): Promise<Outcome> {
+  const secret = seeded(referee, "checkGuess", 21, 89);
+  return firstProblem([secret - 12, secret + 10, secret, secret - 1, secret + 1], (guess) =>
+    judgeCall(referee, "checkGuess", [guess, secret], 2, (call) => {
+      const wanted = Math.sign(guess - secret);
+      if (call.value === wanted) return undefined;
+      const cause =
+        call.value === -wanted
+          ? causes["signs-reversed"]
+          : call.value === guess - secret
+            ? causes["returns-the-difference"]
+            : undefined;
+      return wrongValue(call, wanted, cause);
+    }),
+  );
+}
+
+export function chooseDifficultyWorks(referee: Referee): Promise<Outcome> {
+  return firstProblem([1, 2, 3] as const, (level) =>
+    judgeCall(referee, "chooseDifficulty", [], level, (call) => {
+      if (call.game.session.turns.length < 2) return failCall(call, found.doesNotAsk(call.text));
+      if (call.value === levelTops[level]) return undefined;
+      return wrongValue(call, levelTops[level], call.value === level ? causes["returns-the-choice"] : undefined);
+    }),
+  );
+}
+
+export async function printGameReportWorks(referee: Referee): Promise<Outcome> {
+  const [secret, attempts, score] = [seeded(referee, "report", 81, 97), 6, 45];
+  const shapes = new Set<string>();
+  return firstProblem([true, false], (won) =>
+    judgeCall(referee, "printGameReport", [secret, attempts, score, won], 2, (call) => {
+      const { output } = call;
+      const showsScore = !won || (scoreIn(output) ?? numbersIn(output).find((each) => each === score)) === score;
+      const missing = !showsSecret(output, secret)
+        ? secret
+        : !showsAttempts(output, attempts)
+          ? attempts
+          : showsScore
+            ? undefined
+            : score;
+      if (missing !== undefined) return failCall(call, found.valueNotReported(call.text, missing));
+      const isContrary = won ? claimsLoss(output) && !claimsWin(output) : claimsWin(output);
+      shapes.add(shapeOf(output));
+      return isContrary || (!won && shapes.size === 1) ? failCall(call, found.wonIgnored(call.text)) : undefined;
+    }),
+  );
+}
+
+async function judgeCall(
+  referee: Referee,
+  name: Name,
+  args: readonly (number | boolean)[],
+  level: Level,
+  judge: (call: Call) => Outcome | undefined,
+): Promise<Outcome | undefined> {
+  const { names } = reportFunctions[name];
+  const game = await playGame(referee.program, { draw: "none", level }, [level], undefined, { call: { names, args } });
+  const { call, turns } = game.session;
+  const text = `${name}(${args.join(", ")})`;
+  switch (call?.kind) {
+    case "returned":
+      return judge({ text, game, value: call.value, output: turns.map(({ output }) => output).join("\n") }) ?? pass();
+    case "missing":
+      return fail(found.noFunction(signatures[name]), { diagnosis: causes["function-missing"] });
+    case "other-parameters":
+      return fail(found.otherParameters(signatures[name]), { diagnosis: causes["function-parameters-differ"] });
+    case "out-of-reach":
+      return { status: "skip", message: found.outOfReach(name), review: true };
+    default:
+      return failCall({ game }, found.didNotReturn(text));
+  }
+}
+
+function wrongValue(call: Call, wanted: number, diagnosis: Diagnosis | undefined): Outcome {
+  if (call.value === null) return failCall(call, found.returnsNoNumber(call.text, wanted));
+  return failCall(call, found.returns(call.text, call.value, wanted), diagnosis);
+}
+
+function failCall({ game: { session } }: Pick<Call, "game">, message: Text, diagnosis?: Diagnosis): Outcome {
+  const hasSomethingToShow = session.ending.kind !== "finished" || session.turns.some(({ output }) => output !== "");
+  return fail(message, { diagnosis, evidence: hasSomethingToShow ? { session } : undefined });
+}

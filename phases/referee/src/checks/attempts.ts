@@ -1,0 +1,21 @@
+import type { Diagnosis, Outcome } from "@hilo/grader";
+import type { Setup } from "../facts/secret.ts";
+import type { Game } from "../game/game.ts";
+import { diagnoses } from "../text/diagnoses.ts";
+import { seen } from "../text/seen.ts";
+import { showsAttempts, statedAttempts } from "../words/figures.ts";
+import { failIn } from "./evidence.ts";
+
+/** The failure of an ending that does not give the true number of attempts. */
+export function miscount(game: Game, setup: Setup, ending: string, attempts: number): Outcome | undefined {
+  if (showsAttempts(ending, attempts)) return undefined;
+  const stated = statedAttempts(ending).find((count) => count !== attempts);
+  if (stated === undefined) return failIn(game, setup, seen.attemptsNotShown(attempts));
+  return failIn(game, setup, seen.attemptsWrong(attempts, stated), causeOf(attempts, stated));
+}
+
+function causeOf(attempts: number, stated: number): Diagnosis | undefined {
+  if (Math.abs(stated) > 1000) return diagnoses["counter-uninitialised"];
+  if (stated === attempts - 1) return diagnoses["attempts-one-short"];
+  return stated === attempts + 1 ? diagnoses["attempts-one-over"] : undefined;
+}

@@ -1,0 +1,119 @@
+import { blocked, type Outcome, pass } from "@hilo/grader";
+import {
+  LIMIT,
+  type LostGame,
+  loopingOf,
+  loseIn,
+  MOST_WRONG_GUESSES,
+  newLines,
+  ordinaryWin,
+  winIn,
+} from "../facts/flow.ts";
+import { bothSetups, type Setup } from "../facts/secret.ts";
+import { answerOf, labelOf, voiceOf } from "../facts/voice.ts";
+import type { Referee } from "../referee.ts";
+import { diagnoses } from "../text/diagnoses.ts";
+import { seen } from "../text/seen.ts";
+import { claimsLoss, claimsWin } from "../words/claims.ts";
+import { countdownsIn, splitAtReport } from "../words/figures.ts";
+import { linesOf, linesOnlyIn, numbersIn, shapeOf } from "../words/text.ts";
+import { aftermathOf, blockedByNoSecret, breakdownOf, failIn, firstProblem } from "./evidence.ts";
+
+export interface Loss extends LostGame {
+  setup: Setup;
+  limit: number;
+}
+
+/** The program's lost games, at its own limit; or why there are none to see. */
+export async function lossesOf(referee: Referee): Promise<Loss[] | Outcome> {
+  const hidden = await whyNoLongGame(referee);
+  if (hidden) return hidden;
+  const lost = await Promise.all(
+    (await bothSetups(referee)).map(async (setup) => ({ ...(await loseIn(referee, setup)), setup })),
+  );
+  const losses = lost.filter((loss): loss is Loss => loss.limit !== undefined);
+  return losses.length > 0 ? losses : blocked(referee.rules.blockers.limit);
+}
+
+export async function whyNoLongGame(referee: Referee): Promise<Outcome | undefined> {
+  if ((await bothSetups(referee)).length === 0 || (await voiceOf(referee)).everyGuessWins)
+    return blockedByNoSecret(referee);
+  return (await loopingOf(referee)).open.length === 0 ? blocked(referee.rules.blockers.continues) : undefined;
+}
+
+export async function allowsSevenGuesses(referee: Referee): Promise<Outcome> {
+  return (
+    (await whyNoLongGame(referee)) ??
+    firstProblem(await bothSetups(referee), async (setup) => {
+      const { game, limit } = await loseIn(referee, setup);
+      if (limit === LIMIT) return aftermathOf(game, setup);
+      if (limit !== undefined) {
+        const cause = limit === LIMIT + 1 ? "one-extra-guess" : limit === LIMIT - 1 ? "one-guess-short" : "wrong-limit";
+        return failIn(game, setup, seen.limit(limit, LIMIT), diagnoses[cause]);
+      }
+      if (game.rounds.length < LIMIT && breakdownOf(game)) return blocked(referee.rules.blockers.continues);
+      const isWild = game.rounds.some(({ reply }) => countdownsIn(reply).some((left) => Math.abs(left) > 1000));
+      return (
+        breakdownOf(game, setup) ??
+        failIn(game, setup, seen.noLimit(MOST_WRONG_GUESSES), diagnoses[isWild ? "counter-uninitialised" : "no-limit"])
+      );
+    })
+  );
+}
+
+export async function lastGuessCanWin(referee: Referee): Promise<Outcome> {
+  const losses = await lossesOf(referee);
+  if (!Array.isArray(losses)) return losses;
+  const [{ setup, limit, ending }] = losses as [Loss];
+  const ordinary = await ordinaryWin(referee, setup, 3);
+  if (!ordinary.isWon) return blocked(referee.rules.blockers.correct);
+  const last = await winIn(referee, setup, limit);
+  const isKnownLanguage = labelOf(ordinary.game, -1) !== "";
+  const lossLines = new Set(linesOnlyIn((await newLines(referee, ending)).join("\n"), ordinary.ending).map(shapeOf));
+  const isLossLine = (line: string) =>
+    lossLines.has(shapeOf(line)) && countdownsIn(line).length === 0 && (claimsLoss(line) || !isKnownLanguage);
+  const isNewLossClaim =
+    claimsLoss(splitAtReport(last.ending).answer) &&
+    !claimsLoss(ordinary.ending) &&
+    !claimsWin(splitAtReport(last.ending).answer);
+  const isCalledLoss = linesOf(last.ending).some(isLossLine) || isNewLossClaim;
+  if (last.isWon && !isCalledLoss) return (!breakdownOf(ordinary.game) && breakdownOf(last.game, setup)) || pass();
+  return failIn(last.game, setup, seen.lastGuessLoses(setup.secret, limit), diagnoses["last-guess-called-a-loss"]);
+}
+
+export async function lossShowsSecret(referee: Referee): Promise<Outcome> {
+  const losses = await lossesOf(referee);
+  if (!Array.isArray(losses)) return losses;
+  return firstProblem(losses, async (loss) => {
+    const { game, setup, limit, ending } = loss;
+    if (await callsLastGuessRight(referee, loss)) {
+      return failIn(
+        game,
+        setup,
+        seen.lossCalledWin(setup.secret, Number(game.rounds[limit - 1]?.guess)),
+        diagnoses["loss-called-a-win"],
+      );
+    }
+    if (numbersIn(ending).includes(setup.secret)) return undefined;
+    return (
+      breakdownOf(game, setup) ??
+      failIn(game, setup, seen.secretNotRevealed(setup.secret), diagnoses["secret-not-revealed"])
+    );
+  });
+}
+
+/** Whether the answer to the last wrong guess, ahead of any report or word of the loss, is that of a win. */
+export async function callsLastGuessRight(referee: Referee, { setup, ending }: Loss): Promise<boolean> {
+  const lines = linesOf(splitAtReport(ending).answer);
+  const lossAt = lines.findIndex(claimsLoss);
+  const winAt = lines.findIndex(claimsWin);
+  const won = await ordinaryWin(referee, setup, 3);
+  const [winLine = ""] = await newLines(referee, splitAtReport(answerOf(won.game, -1)).answer);
+  const isSameAsWin =
+    won.isWon &&
+    labelOf(won.game, -1) === "" &&
+    /\p{L}/u.test(winLine) &&
+    lines.some((line) => shapeOf(line) === shapeOf(winLine));
+  if (winAt < 0) return isSameAsWin;
+  return lossAt < 0 || winAt <= lossAt || shapeOf(lines[winAt] ?? "") === shapeOf(winLine);
+}

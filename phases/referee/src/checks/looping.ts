@@ -1,0 +1,86 @@
+import { blocked, fail, type Outcome, pass } from "@hilo/grader";
+import { asksAgain, loopingOf, loseIn, ordinaryWin, wrongGuesses } from "../facts/flow.ts";
+import { bothSetups, usualSetup } from "../facts/secret.ts";
+import { labelOf, play, voiceOf } from "../facts/voice.ts";
+import { brokeDown } from "../game/game.ts";
+import type { Referee } from "../referee.ts";
+import { diagnoses } from "../text/diagnoses.ts";
+import { seen } from "../text/seen.ts";
+import { aftermathOf, blockedByNoSecret, breakdownOf, failIn, firstProblem } from "./evidence.ts";
+
+export async function asksAgainWhenWrong(referee: Referee): Promise<Outcome> {
+  const { trials, open } = await loopingOf(referee);
+  const setup = await usualSetup(referee);
+  if (trials.length === 0 || (!setup && trials.every(({ game }) => brokeDown(game)))) return blockedByNoSecret(referee);
+  // A side on which the program breaks before any verdict is charged where verdicts are marked.
+  const failed = trials.find(
+    ({ goesOn, game }) => !goesOn && !(open.length > 0 && brokeDown(game) && labelOf(game, 0) === ""),
+  );
+  if (!failed) {
+    const lost = setup && (await loseIn(referee, setup));
+    const breaksLater =
+      lost && lost.limit === undefined && lost.game.rounds.length < 7 && breakdownOf(lost.game, setup);
+    return breaksLater || pass();
+  }
+  const { game } = failed;
+  const repeats =
+    (game.session.turns.at(-1)?.output.match(/\n/g) ?? []).length > 3 &&
+    !game.wantsMore &&
+    /(.{4,}\n)(?:.*\n){0,3}?\1/.test(game.rounds[0]?.reply ?? "") &&
+    !/={5}|-{5}/.test(game.rounds[0]?.reply.slice(0, 80) ?? "");
+  if (game.session.ending.kind === "endless-output")
+    return failIn(game, setup, seen.endless(String(game.steps[0])), diagnoses["guess-read-outside-loop"]);
+  const cause =
+    open.length > 0
+      ? undefined
+      : repeats
+        ? "guess-read-outside-loop"
+        : hasWhileLoop(referee)
+          ? "loop-ends-early"
+          : "no-loop";
+  return (
+    breakdownOf(game, setup) ??
+    failIn(game, setup, seen.endsAfterWrongGuess(Number(game.steps[0])), cause && diagnoses[cause])
+  );
+}
+
+export async function stopsWhenRight(referee: Referee): Promise<Outcome> {
+  const [voice, { open, endings }, setups] = [
+    await voiceOf(referee),
+    await loopingOf(referee),
+    await bothSetups(referee),
+  ];
+  if (setups.length === 0) return blockedByNoSecret(referee);
+  if (open.length === 0 && !voice.everyGuessWins) return blocked(referee.rules.blockers.continues);
+  const trials = [
+    { setup: setups[0], attempts: 3 },
+    { setup: setups.at(-1), attempts: 1 },
+  ];
+  let wins = 0;
+  const outcome = await firstProblem(trials, async ({ setup, attempts }) => {
+    if (!setup) return undefined;
+    const won = await ordinaryWin(referee, setup, attempts);
+    if (!won.isWon) return undefined;
+    wins++;
+    if (won.game.session.events.some(({ kind }) => kind === "input-left-open")) {
+      return failIn(won.game, setup, seen.neverEnds, diagnoses["readline-never-closed"]);
+    }
+    if (!won.game.wantsMore) return aftermathOf(won.game, setup);
+    // Only its answer to one more guess tells a prompt for a guess from a pause.
+    const further = await play(referee, setup.world, [...won.game.steps, ...(await wrongGuesses(referee, setup, 1))]);
+    if (!asksAgain(voice, further, won.attempts - 1, endings)) return undefined;
+    return failIn(won.game, setup, seen.asksAfterWin(setup.secret), diagnoses["asks-after-win"]);
+  });
+  return wins === 0 ? blocked(referee.rules.blockers.correct) : outcome;
+}
+
+export function usesWhile(referee: Referee): Outcome {
+  return hasWhileLoop(referee) ? pass() : fail(seen.noWhile, { diagnosis: diagnoses["no-while-loop"] });
+}
+
+function hasWhileLoop({ program }: Referee): boolean {
+  const loop = program.source.language === "py" ? /^[ \t]*while\b/m : /(?<![\w.$])while\s*\(/;
+  return program.code.some(({ text }) =>
+    loop.test(text.replace(/^[ \t]*#[ \t]*if[ \t]+0\b[\s\S]*?^[ \t]*#[ \t]*(?:endif|else)/gm, "")),
+  );
+}

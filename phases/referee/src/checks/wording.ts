@@ -1,0 +1,60 @@
+// Compares the words of a game with those of a transcript.
+import { type CheckContext, diffTranscript, fail, type Outcome, pass, type Turn } from "@hilo/grader";
+import type { Setup } from "../facts/secret.ts";
+import { type Game, openingOf } from "../game/game.ts";
+import { diagnoses } from "../text/diagnoses.ts";
+import { readQuestion } from "../words/questions.ts";
+import { evidenceOf } from "./evidence.ts";
+
+/** The end of a game without the offer of another, which every course allows. */
+export function beforeOffer(game: Game, ending: string): string {
+  const lines = ending.split("\n");
+  const offer = game.declinedReplay ? lines.findIndex((line) => readQuestion(line).kind === "yes-no") : -1;
+  return offer < 0 ? ending : `${lines.slice(0, offer).join("\n").trimEnd()}\n`;
+}
+
+/** A game as a transcript divides it: all before the first guess, then the reply to each guess. */
+export function turnsOf(game: Game): Turn[] {
+  const outputs = [openingOf(game), ...game.rounds.map(({ reply }) => beforeOffer(game, reply))];
+  return outputs.map((output, at) => (at < game.rounds.length || game.wantsMore ? { output, input: "" } : { output }));
+}
+
+export interface Comparison {
+  expected: readonly Turn[];
+  printed: readonly Turn[];
+  game: Game;
+  setup?: Setup;
+  /** Under `--strict`, the extra lines that are another check's business. */
+  excuses?(line: string, turn: number): boolean;
+}
+
+export function compareWording(
+  { strict }: CheckContext,
+  { expected, printed, game, setup, excuses }: Comparison,
+): Outcome {
+  const difference = diffTranscript(expected, printed, { strict, excuses });
+  if (!difference) return pass();
+  const { message, kind } = difference;
+  const diagnosis =
+    diagnoses[kind === "extra" ? "extra-text" : kind === "spacing" ? "spacing-differs" : "wording-differs"];
+  return fail(message, {
+    diagnosis,
+    expected: difference.expected,
+    printed: difference.printed,
+    evidence: evidenceOf(game, setup?.secret),
+  });
+}
+
+/** Whether the line is one that another phase's transcripts ask for, whatever its numbers. */
+export function isAnotherPhasesLine({ transcripts }: CheckContext, phase: string, line: string): boolean {
+  const others = Object.entries(transcripts).flatMap(([id, files]) => (id === phase ? [] : Object.values(files)));
+  const lines = others.flatMap(({ turns }) => turns.flatMap(({ output }) => output.split("\n")));
+  return lines
+    .filter((each) => /\p{L}/u.test(each.replace(/\{\{.*?\}\}/g, "")))
+    .some(
+      (each) =>
+        !diffTranscript([{ output: each.replace(/(?<![{\d])\d+(?![}\d])/g, "{{$&}}") }], [{ output: line }], {
+          strict: false,
+        }),
+    );
+}

@@ -1,0 +1,66 @@
+import { catalogue } from "@hilo/grader";
+
+const verdicts: Readonly<Record<string, string>> = { low: "too low", high: "too high", correct: "right" };
+const spoken = (label: string): string =>
+  label
+    .split("+")
+    .map((each) => verdicts[each])
+    .join(" and also ");
+const after = (typed: string | undefined): string =>
+  typed === undefined ? "before it read anything" : `after "${typed}" was typed`;
+
+/** What was observed, with no claim about why. */
+export const seen = catalogue({
+  en: {
+    crashed: (typed: string | undefined) => `The program crashed ${after(typed)}.`,
+    stuck: (typed: string | undefined) =>
+      `The program got stuck ${after(typed)}: it neither asked for anything nor ended.`,
+    endless: (typed: string | undefined) => `The program printed without end ${after(typed)}.`,
+    crashedAtTheEnd: "The game ends when it should, but the program then crashes.",
+    neverDraws: "The program never asked the random generator for a number.",
+    alwaysSecret: (secret: number) => `The secret was ${secret} in every run.`,
+    followsClock: "The secret goes up by one each second, so it is the time and not a random number.",
+    ownGenerator: "The secret changes from run to run, but comes from no random generator that hilo knows.",
+    seedUnseen: "How this generator is seeded cannot be seen until the game answers guesses.",
+    sameEveryRun: "The random generator starts from the same seed in every run, so the secret is always the same.",
+    rangeUnseen: "The range cannot be seen yet, so it is not marked.",
+    rangeSampled: (low: number, top: number) =>
+      `The generator cannot be steered. The secrets that were seen ran from ${low} to ${top}; the very ends were not all seen.`,
+    range: (low: number, top: number, first: number, last: number) =>
+      `Your secret runs from ${low} to ${top}. It should run from ${first} to ${last}.`,
+    rangeAtLeast: (low: number, top: number, first: number, last: number) =>
+      `The secrets that were seen reach from ${low} to ${top}. They should run from ${first} to ${last}.`,
+    secretShown: (secret: number) => `The secret, ${secret}, is printed before the game is over.`,
+    drawShown: "The program prints the number that it drew.",
+    neverReads: "The program ended without waiting for a guess.",
+    unknownWords: (reply: string) =>
+      `The replies differ as they should, but in words that hilo does not know: ${reply}`,
+    noVerdict: (secret: number, guess: number, truth: string) =>
+      `The secret was ${secret} and the guess was ${guess}. The program did not say that the guess was ${spoken(truth)}.`,
+    wrongVerdict: (secret: number, guess: number, truth: string, said: string) =>
+      `The secret was ${secret}, so the guess ${guess} was ${spoken(truth)}. The program said that it was ${spoken(said)}.`,
+    sameAnswer: "The program gives the same answer to low, high and right guesses.",
+    everyGuessWins: "The program calls every guess right.",
+    firstGuessIgnored: "The first guess gets no answer: the program just asks again.",
+    endsAfterWrongGuess: (guess: number) => `After the wrong guess ${guess}, the program did not ask for another.`,
+    neverEnds: "After the right guess the program does not end, though it asks for nothing more.",
+    asksAfterWin: (secret: number) => `After the right guess, ${secret}, the program asked for another.`,
+    noWhile: "The code has no while or do-while loop.",
+    limit: (limit: number, wanted: number) =>
+      `The game ended after ${limit} wrong guesses. It should end after ${wanted}.`,
+    noLimit: (tried: number) => `The game was still asking after ${tried} wrong guesses. It should end after 7.`,
+    lastGuessLoses: (secret: number, attempt: number) =>
+      `The right guess, ${secret}, came on attempt ${attempt}, the last one. It was treated as a loss.`,
+    lossCalledWin: (secret: number, guess: number) =>
+      `The secret was ${secret} and the last guess was ${guess}, but the program called it right.`,
+    secretNotRevealed: (secret: number) => `The game was lost, and the secret, ${secret}, was not shown.`,
+    attemptsNotShown: (attempts: number) =>
+      `The game took ${attempts} attempts, and its ending does not show that number.`,
+    attemptsWrong: (attempts: number, stated: number) =>
+      `The game took ${attempts} attempts, but the program says ${stated}.`,
+    breaksOnLetters: 'Typing "abc" makes the program crash or run without end.',
+    breaksOnEnd: "When the input ends (Ctrl-D), the program crashes or runs without end.",
+    lettersWin: 'Typing "abc" wins the game.',
+    warnings: "The compiler or type checker has doubts about the code.",
+  },
+});

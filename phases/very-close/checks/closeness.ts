@@ -1,0 +1,91 @@
+import { type Outcome, passForReview } from "@hilo/grader";
+import {
+  answerOf,
+  blockedByNoSecret,
+  bothSetups,
+  breakdownOf,
+  closenessIn,
+  evidenceOf,
+  failIn,
+  firstProblem,
+  type Game,
+  labelOf,
+  linesOnlyIn,
+  play,
+  type Referee,
+  type Setup,
+  type Side,
+  seen,
+  usualSetup,
+  voiceOf,
+  wrongGuessIsAnswered,
+} from "@hilo/referee";
+import { causes, found } from "../findings.ts";
+
+const CLOSE = 5;
+const FAR = 12;
+const signs: Readonly<Record<Side, number>> = { low: -1, high: 1 };
+
+const guessAt = (referee: Referee, { world, secret }: Setup, distance: number): Promise<Game> =>
+  play(referee, world, [secret + distance]);
+
+/** A hint that reaches too far is `game.close`'s to charge, so the verdicts are judged from where it ends. */
+export async function farGuessIsAnswered(referee: Referee, side: Side): Promise<Outcome> {
+  const setup = await usualSetup(referee);
+  let nearest = CLOSE + 1;
+  for (; setup && nearest < FAR; nearest++) {
+    const game = await guessAt(referee, setup, signs[side] * nearest);
+    if (labelOf(game, 0) !== "" || closenessIn(answerOf(game, 0)) === "") break;
+  }
+  return wrongGuessIsAnswered(referee, side, nearest);
+}
+
+export async function nearGuessIsClose(referee: Referee): Promise<Outcome> {
+  const setups = await bothSetups(referee);
+  if (setups.length === 0 || (await voiceOf(referee)).everyGuessWins) return blockedByNoSecret(referee);
+  const trials = setups.flatMap((setup, at) =>
+    (["low", "high"] as const).flatMap((side) =>
+      (at === 0 ? [1, 2, 3, 4, CLOSE] : [1, CLOSE]).map((distance) => ({ setup, side, distance })),
+    ),
+  );
+  const isInside = ({ setup, side }: (typeof trials)[number]) =>
+    Math.abs(setup.secret + signs[side] * (CLOSE + 1) - 50.5) < 50;
+  return firstProblem(trials.filter(isInside), ({ setup, side, distance }) =>
+    judgeNearGuess(referee, setup, side, distance),
+  );
+}
+
+async function judgeNearGuess(
+  referee: Referee,
+  setup: Setup,
+  side: Side,
+  distance: number,
+): Promise<Outcome | undefined> {
+  const at = (each: number) => guessAt(referee, setup, signs[side] * each);
+  const [near, beyond] = [await at(distance), await at(CLOSE + 1)];
+  const [guess, label] = [Number(near.steps[0]), labelOf(near, 0)];
+  const [hint, hintBeyond] = [closenessIn(answerOf(near, 0)), closenessIn(answerOf(beyond, 0))];
+  if (label !== "" && label !== side && label !== labelOf(beyond, 0))
+    return failIn(near, setup, seen.wrongVerdict(setup.secret, guess, side, label));
+  if (hint !== "") {
+    if (hint !== hintBeyond) return undefined;
+    return failIn(
+      beyond,
+      setup,
+      found.closeTooFar(setup.secret, Number(beyond.steps[0])),
+      causes["close-reaches-too-far"],
+    );
+  }
+  const ownWords = linesOnlyIn(answerOf(near, 0), answerOf(beyond, 0)).filter((line) => /\p{L}/u.test(line));
+  if (ownWords.length > 0 && !breakdownOf(near))
+    return passForReview(seen.unknownWords(ownWords.join("\n").slice(0, 200)), evidenceOf(near, setup.secret));
+  const isOtherSideClose = closenessIn(answerOf(await at(-distance), 0)) !== "";
+  const cause = isOtherSideClose
+    ? "close-on-one-side"
+    : distance === CLOSE
+      ? "close-stops-short"
+      : distance === 1
+        ? "close-never-reached"
+        : undefined;
+  return breakdownOf(near, setup) ?? failIn(near, setup, found.notClose(setup.secret, guess), cause && causes[cause]);
+}
