@@ -1,12 +1,15 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import * as esbuild from "esbuild";
 import { copyGrammars } from "./copy-grammars.js";
 
 const root = join(import.meta.dirname, "..");
 
-/** Bundles the command and the public API into dist/. */
-export async function build() {
+/**
+ * Bundles the command and the public API into dist/.
+ * A command that is already running loads its chunks late, so those of earlier builds stay for `graceMs`.
+ */
+export async function build({ graceMs = 10 * 60_000 } = {}) {
   const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: root,
     entryPoints: { main: "bin/main.ts", index: "bin/index.ts" },
@@ -32,6 +35,27 @@ export async function build() {
   const inputs = [...Object.keys(metafile.inputs).filter((path) => !path.includes("node_modules")), "bin/build.js"];
   const modified = inputs.map((path) => [path, statSync(join(root, path)).mtimeMs]);
   replace(join(root, "dist/inputs.json"), JSON.stringify(Object.fromEntries(modified)));
+  retireChunks(new Set(outputFiles.map(({ path }) => basename(path))), graceMs);
+}
+
+/**
+ * Chunks are named by their content, so they would pile up. dist/.retired.json says since when each has been unused.
+ * @param {Set<string>} current
+ * @param {number} graceMs
+ */
+function retireChunks(current, graceMs) {
+  const list = join(root, "dist/.retired.json");
+  /** @type {Record<string, number>} */
+  const before = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : {};
+  /** @type {Record<string, number>} */
+  const kept = {};
+  for (const name of readdirSync(join(root, "dist"))) {
+    if (!name.endsWith(".js") || current.has(name)) continue;
+    const since = before[name] ?? Date.now();
+    if (Date.now() - since < graceMs) kept[name] = since;
+    else rmSync(join(root, "dist", name), { force: true });
+  }
+  replace(list, JSON.stringify(kept));
 }
 
 /**

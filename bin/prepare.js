@@ -7,9 +7,8 @@ const root = join(import.meta.dirname, "..");
 const dist = join(root, "dist");
 
 if (!existsSync(join(root, "grader/node_modules"))) installWorkspace();
-// Chunks are named by their content, so those of earlier builds would pile up and be packed.
-rmSync(dist, { recursive: true, force: true });
-await (await import("./build.js")).build();
+// No chunk of an earlier build may be packed.
+await (await import("./build.js")).build({ graceMs: 0 });
 writeDeclarations();
 
 /** npm, installing from a git URL, fetches only the root's dependencies. The bundle needs the whole workspace's. */
@@ -29,6 +28,7 @@ function installWorkspace() {
 /** Writes the declarations that the public API reaches, and no others, to dist/types. */
 function writeDeclarations() {
   const draft = join(dist, "declarations");
+  rmSync(join(dist, "types"), { recursive: true, force: true });
   tsc("bin/index.ts", "--noCheck", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", draft);
   for (const file of tsc(join(draft, "bin/index.d.ts"), "--listFilesOnly").trim().split(/\r?\n/)) {
     const path = relative(draft, file);
