@@ -30,7 +30,7 @@ function writeDeclarations() {
   const draft = join(dist, "declarations");
   rmSync(join(dist, "types"), { recursive: true, force: true });
   tsc("bin/index.ts", "--noCheck", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", draft);
-  for (const file of tsc(join(draft, "bin/index.d.ts"), "--listFilesOnly").trim().split(/\r?\n/)) {
+  for (const file of tsc(join(draft, "bin/index.d.ts"), "--noEmit", "--listFilesOnly").trim().split(/\r?\n/)) {
     const path = relative(draft, file);
     if (!path.startsWith("..")) cpSync(file, join(dist, "types", path));
   }
