@@ -5,6 +5,10 @@ export const found = catalogue({
     waitsForSecondLine: "After one line was typed, the program went on waiting for another.",
     noPrompt: "The program waits for a guess without printing anything first.",
   },
+  ar: {
+    waitsForSecondLine: "بعد كتابة سطر واحد، ظل البرنامج ينتظر سطرًا آخر.",
+    noPrompt: "ينتظر البرنامج تخمينًا دون أن يطبع شيئًا قبل ذلك.",
+  },
 });
 
 export const causes = defineDiagnoses(
@@ -29,6 +33,28 @@ export const causes = defineDiagnoses(
       "prompt-after-reading": {
         cause: "The prompt is printed after the guess has been read.",
         next: "Move it above the line that reads.",
+      },
+    },
+    ar: {
+      "newline-in-scanf": {
+        cause: "وجود \\n أو مسافة في آخر صيغة scanf معناه: واصل القراءة حتى يُكتب شيء آخر.",
+        next: 'أنهِ الصيغة عند المحدِّد نفسه، كما في "%d".',
+      },
+      "scanf-without-ampersand": {
+        cause: "تُعطى scanf قيمة المتغير، وهي تحتاج إلى عنوانه لتخزّن العدد فيه.",
+        next: "ضع & قبل اسم المتغير في استدعاء scanf.",
+      },
+      "reads-all-input": {
+        cause: "يقرأ البرنامج حتى ينتهي الإدخال، واللاعب الذي يكتب على لوحة المفاتيح لا ينهيه.",
+        next: "اقرأ سطرًا واحدًا ثم تابع.",
+      },
+      "no-prompt": {
+        cause: "لا شيء يخبر اللاعب أن الدور دوره.",
+        next: "اطبع السؤال قبل سطر القراءة مباشرة.",
+      },
+      "prompt-after-reading": {
+        cause: "يُطبع السؤال بعد قراءة التخمين.",
+        next: "انقله إلى ما قبل سطر القراءة.",
       },
     },
   }),

@@ -5,6 +5,10 @@ export const found = catalogue({
     noMenu: "The program does not ask for a level before the first guess.",
     cannotBePlayed: (level: number) => `At level ${level}, no guess tells anything about the secret.`,
   },
+  ar: {
+    noMenu: "لا يسأل البرنامج عن المستوى قبل أول تخمين.",
+    cannotBePlayed: (level: number) => `في المستوى ${level} لا يكشف أي تخمين شيئًا عن الرقم السري.`,
+  },
 });
 
 export const causes = defineDiagnoses(
@@ -34,6 +38,32 @@ export const causes = defineDiagnoses(
       "level-top-wrong": {
         cause: "This level's range is not the one in the menu.",
         next: "Levels 1, 2 and 3 run from 1 to 50, 100 and 500.",
+      },
+    },
+    ar: {
+      "no-menu": {
+        cause: "لا توجد قائمة بعد، أو أنها تأتي بعد بدء التخمين.",
+        next: "اطبع القائمة واقرأ الاختيار قبل السطر الذي يسحب الرقم السري.",
+      },
+      "choice-never-read": {
+        cause: "تُطبع القائمة، لكن لا شيء يقرأ اختيار اللاعب.",
+        next: "اقرأ عددًا بعد القائمة مباشرة.",
+      },
+      "drawn-before-the-menu": {
+        cause: "يُسحب الرقم السري قبل اختيار المستوى، فلا يؤثر فيه الاختيار.",
+        next: "انقل سطر سحب الرقم السري إلى ما بعد القائمة، وأعطِه الحد الأعلى المختار.",
+      },
+      "choice-ignored": {
+        cause: "كل المستويات تعطي المدى نفسه: فالحد الأعلى المختار لا يُستعمل في السحب، أو لا يوجد فرع يطابق الاختيار.",
+        next: "اسحب بالحد الأعلى المختار، وتأكد عند المقارنة أن الاختيار عدد لا نص.",
+      },
+      "level-gets-another-range": {
+        cause: "يؤدي هذا الاختيار إلى مدى مستوى آخر.",
+        next: "تتبّع الاختيار في فروع شيفرتك. في switch تحتاج كل case إلى break.",
+      },
+      "level-top-wrong": {
+        cause: "مدى هذا المستوى غير المذكور في القائمة.",
+        next: "يبدأ المدى من 1، وينتهي عند 50 في المستوى 1، وعند 100 في المستوى 2، وعند 500 في المستوى 3.",
       },
     },
   }),

@@ -6,6 +6,11 @@ export const found = catalogue({
     countdownWrong: (used: number, left: number, shown: number) =>
       `After guess number ${used} there are ${left} attempts left, but the program shows ${shown}.`,
   },
+  ar: {
+    noCountdown: "لم يظهر عدد المحاولات الباقية، فلا يمكن فحصه.",
+    countdownWrong: (used: number, left: number, shown: number) =>
+      `بعد التخمين رقم ${used} يكون عدد المحاولات الباقية ${left}، لكن البرنامج يعرض ${shown}.`,
+  },
 });
 
 export const causes = defineDiagnoses(
@@ -18,6 +23,16 @@ export const causes = defineDiagnoses(
       "countdown-counts-up": {
         cause: "The number shown is the attempts used, not the attempts left.",
         next: "Take the attempts used away from the limit.",
+      },
+    },
+    ar: {
+      "countdown-off-by-one": {
+        cause: "تُحسب المحاولات الباقية قبل عدّ هذا التخمين، أو أنه يُعدّ مرتين.",
+        next: "عُدّ التخمين أولًا، ثم اطرح العدّاد من حد المحاولات.",
+      },
+      "countdown-counts-up": {
+        cause: "العدد المعروض هو المحاولات المستعملة لا المحاولات الباقية.",
+        next: "اطرح المحاولات المستعملة من حد المحاولات.",
       },
     },
   }),

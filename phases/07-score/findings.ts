@@ -10,6 +10,15 @@ export const found = catalogue({
     sameScore: (fast: number, slow: number, score: number) =>
       `A win on attempt ${fast} and a win on attempt ${slow} both score ${score}.`,
   },
+  ar: {
+    noScore: (attempts: number) => `تحقق الفوز في المحاولة رقم ${attempts}، ولم تُطبع نتيجة.`,
+    unlabelled: (score: number) =>
+      `لم يجد hilo كلمة يعرفها تدل على النتيجة. فعدّ ${score} هو النتيجة، لأن هذا العدد يتغير مع المحاولات.`,
+    slowerScoresMore: (slow: number, slowScore: number, fast: number, fastScore: number) =>
+      `نتيجة الفوز في المحاولة رقم ${slow} هي ${slowScore}، وهي أعلى من ${fastScore}، نتيجة الفوز في المحاولة رقم ${fast}.`,
+    sameScore: (fast: number, slow: number, score: number) =>
+      `للفوز في المحاولة رقم ${fast} والفوز في المحاولة رقم ${slow} النتيجة نفسها: ${score}.`,
+  },
 });
 
 export const causes = defineDiagnoses(
@@ -26,6 +35,20 @@ export const causes = defineDiagnoses(
       "score-is-constant": {
         cause: "The score does not follow the attempts: it is worked out before they are counted, or without them.",
         next: "Work it out after the loop, from a counter that goes up at each guess.",
+      },
+    },
+    ar: {
+      "no-score": {
+        cause: "لا شيء يطبع نتيجة عند الفوز.",
+        next: "بعد الفوز، احسب النتيجة من عدد المحاولات واطبعها.",
+      },
+      "score-grows": {
+        cause: "تجمع الصيغة المحاولات، والصواب أن تطرحها.",
+        next: "ابدأ من النتيجة الكاملة، واطرح منها شيئًا عن كل محاولة.",
+      },
+      "score-is-constant": {
+        cause: "لا تتغير النتيجة مع المحاولات: فهي تُحسب قبل عدّ المحاولات، أو من دونها.",
+        next: "احسبها بعد الحلقة، من عدّاد يزيد مع كل تخمين.",
       },
     },
   }),

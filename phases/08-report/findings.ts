@@ -15,6 +15,21 @@ export const found = catalogue({
       `${call} does not report the ${value} that it was given in its place.`,
     wonIgnored: (call: string) => `${call} does not report the result that its last argument gives.`,
   },
+  ar: {
+    secretNotReported: (secret: number) => `كان الرقم السري ${secret}، ولا تذكره نهاية اللعبة.`,
+    lossReportedAsWin: "انتهت اللعبة بالخسارة، لكن تقريرها يدّعي الفوز.",
+    noFunction: (signature: string) => `لا توجد الدالة ${signature}.`,
+    otherParameters: (signature: string) => `الدالة موجودة، لكن لا يمكن استدعاؤها بالشكل ${signature}.`,
+    outOfReach: (name: string) => `الدالة ${name} داخل صنف (class) أو داخل دالة أخرى، فلا يستطيع hilo استدعاءها.`,
+    didNotReturn: (call: string) => `لم يكتمل الاستدعاء ${call}.`,
+    doesNotAsk: (call: string) => `انتهى الاستدعاء ${call} دون أن يسأل عن المستوى.`,
+    returns: (call: string, value: number, wanted: number) =>
+      `أعاد الاستدعاء ${call} القيمة ${value}. وينبغي أن يعيد ${wanted}.`,
+    returnsNoNumber: (call: string, wanted: number) => `لم يُعِد الاستدعاء ${call} عددًا. وينبغي أن يعيد ${wanted}.`,
+    valueNotReported: (call: string, value: number) =>
+      `لا يعرض الاستدعاء ${call} القيمة ${value} التي أُعطيها في موضعها من التقرير.`,
+    wonIgnored: (call: string) => `لا يعرض الاستدعاء ${call} الفوز أو الخسارة بحسب وسيطه الأخير.`,
+  },
 });
 
 export const causes = defineDiagnoses(
@@ -43,6 +58,32 @@ export const causes = defineDiagnoses(
       "returns-the-choice": {
         cause: "The function returns the number that was typed.",
         next: "Turn the choice into the top of its range, and return that.",
+      },
+    },
+    ar: {
+      "loss-reported-as-a-win": {
+        cause: "سطر Result في التقرير لا يتغير بحسب الفوز أو الخسارة.",
+        next: "استعمل متغيرًا لا يصير true إلا عند التخمين الصحيح، واجعل التقرير يفحصه.",
+      },
+      "function-missing": {
+        cause: "لم تُكتب الدالة بعد، أو أن اسمها مكتوب بشكل آخر.",
+        next: "اكتبها بهذا الاسم تمامًا، خارج كل الدوال الأخرى.",
+      },
+      "function-parameters-differ": {
+        cause: "معاملات الدالة تختلف عمّا في الدرس.",
+        next: "أعطِها المعاملات نفسها، بالترتيب نفسه.",
+      },
+      "signs-reversed": {
+        cause: "القيمتان المعادتان للتخمين المنخفض والمرتفع معكوستان، أو أن ترتيب المعاملين معكوس.",
+        next: "التخمين يأتي أولًا. أعد -1 إذا كان أصغر من الرقم، و 1 إذا كان أكبر منه.",
+      },
+      "returns-the-difference": {
+        cause: "تعيد الدالة الفرق بين التخمين والرقم السري.",
+        next: "أعد -1 أو 0 أو 1 فقط.",
+      },
+      "returns-the-choice": {
+        cause: "تعيد الدالة العدد الذي كتبه اللاعب.",
+        next: "حوّل الاختيار إلى الحد الأعلى لمداه، وأعد ذلك الحد.",
       },
     },
   }),

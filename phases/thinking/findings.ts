@@ -17,6 +17,22 @@ export const found = catalogue({
     noBuildRecorded: "The recording does not show the program being built.",
     tooFewGames: (games: number) => `The recording should show two games or more. It shows ${games}.`,
   },
+  ar: {
+    givesUp: (limit: number) => `انتهت اللعبة بعد التخمين الخاطئ رقم ${limit}. وينبغي أن تستمر حتى التخمين الصحيح.`,
+    noConstant: (secret: number) => `الرقم السري هو ${secret}، لكنه ليس محفوظًا في ثابت له اسم.`,
+    constantIgnored: (secret: number, fresh: number) =>
+      `في نسخة غُيّر فيها الثابت من ${secret} إلى ${fresh}، لا تستعمل اللعبة الرقم السري الجديد في كل المواضع.`,
+    notWarned: (outside: number, inside: number) =>
+      `التخمين ${outside} خارج المدى، لكنه ينال الرد نفسه الذي يناله ${inside}.`,
+    warnedInside: (guess: number) => `التخمين ${guess} داخل المدى، لكنه ينال التنبيه.`,
+    endsAfterWarning: (guess: number) => `لا تستمر اللعبة بعد التخمين ${guess}.`,
+    noBounds: "لا يسأل البرنامج عن المدى قبل أول تخمين.",
+    boundsUnplayable: (low: number, top: number) =>
+      `في المدى من ${low} إلى ${top}، لا يصيب الرقمَ السري أيُّ تخمين داخله.`,
+    noRecording: 'لا يوجد بجانب البرنامج ملف اسمه "typescript".',
+    noBuildRecorded: "لا يُظهر التسجيل بناء البرنامج.",
+    tooFewGames: (games: number) => `ينبغي أن يُظهر التسجيل لعبتين على الأقل. وعدد الألعاب فيه ${games}.`,
+  },
 });
 
 export const causes = defineDiagnoses(
@@ -49,6 +65,36 @@ export const causes = defineDiagnoses(
       "secret-ignores-the-bounds": {
         cause: "The formula for the secret does not follow both of the player's numbers.",
         next: "Draw after asking. There are highest - lowest + 1 choices, starting from lowest.",
+      },
+    },
+    ar: {
+      "has-a-limit": {
+        cause: "تعدّ الحلقة التخمينات ثم تتوقف، لكن لا حد للمحاولات في هذه اللعبة.",
+        next: "اجعل التخمين الصحيح وحده ينهي الحلقة.",
+      },
+      "secret-not-defined": {
+        cause: "الرقم السري عدد مكتوب مباشرة أو متغير. وهذا الواجب يطلب #define.",
+        next: "سمِّه بـ #define قبل main، واستعمل الاسم في كل موضع.",
+      },
+      "secret-not-named": {
+        cause: "الرقم السري عدد مكتوب مباشرة، أو متغير قد تتبدل قيمته.",
+        next: "سمِّه مرة واحدة في ثابت، واستعمل الاسم في كل موضع.",
+      },
+      "secret-written-twice": {
+        cause: "ما زال الرقم نفسه مكتوبًا في موضع ما بدل اسمه.",
+        next: "ابحث في برنامجك عن الرقم السري. ينبغي أن يظهر مرة واحدة.",
+      },
+      "warning-at-the-bounds": {
+        cause: "يشمل الشرط طرفي المدى، وهما تخمينان مقبولان.",
+        next: "استعمل < و > بدل <= و >=.",
+      },
+      "warning-ends-the-game": {
+        cause: "فرع التنبيه يخرج من الحلقة أو من البرنامج.",
+        next: "اطبع التنبيه، ودع الحلقة تستمر.",
+      },
+      "secret-ignores-the-bounds": {
+        cause: "صيغة الرقم السري لا تراعي كلا الحدّين اللذين كتبهما اللاعب.",
+        next: "اسحب بعد السؤال. عدد الأرقام الممكنة هو highest - lowest + 1، وأولها lowest.",
       },
     },
   }),

@@ -15,6 +15,20 @@ export const found = catalogue({
     roundHasNoAttempts: "The second round ends before it has judged a guess.",
     otherLimit: "The second round does not allow as many attempts as the first.",
   },
+  ar: {
+    notClose: (secret: number, guess: number) =>
+      `كان الرقم السري ${secret}، فالتخمين ${guess} قريب جدًا. لكن البرنامج لم يقل ذلك.`,
+    closeTooFar: (secret: number, guess: number) =>
+      `كان الرقم السري ${secret}، فالتخمين ${guess} يبعد عنه 6. لكن البرنامج وصفه بأنه قريب.`,
+    nearGuessesAreFree: "بعد سبعة تخمينات خاطئة كلها قريبة جدًا، طلب البرنامج تخمينًا آخر.",
+    noOfferAfterWin: "لا يعرض البرنامج جولة أخرى بعد الفوز.",
+    noOfferAfterLoss: "لا يعرض البرنامج جولة أخرى بعد الخسارة.",
+    noDoesNotEnd: 'الجواب "n" لا ينهي البرنامج.',
+    yesDoesNotStart: 'الجواب "y" لا يبدأ جولة جديدة.',
+    sameSecret: (secret: number) => `الرقم السري في الجولة الثانية هو نفسه في الأولى: ${secret}.`,
+    roundHasNoAttempts: "تنتهي الجولة الثانية قبل أن تحكم على أي تخمين.",
+    otherLimit: "عدد المحاولات المسموح بها في الجولة الثانية يختلف عنه في الأولى.",
+  },
 });
 
 export const causes = defineDiagnoses(
@@ -48,6 +62,36 @@ export const causes = defineDiagnoses(
       "replay-keeps-the-count": {
         cause: "Something from the last round is kept: the count of attempts, or the note that it was won.",
         next: "Set both back at the start of each round.",
+      },
+    },
+    ar: {
+      "close-never-reached": {
+        cause: "لا يوجد شرط للتخمين القريب، أو أنه يأتي بعد شرطي المنخفض والمرتفع، وهما يلتقطان كل تخمين خاطئ قبله.",
+        next: "افحص التخمين القريب قبل أن تفحص المنخفض والمرتفع.",
+      },
+      "close-on-one-side": {
+        cause: "يكون الفرق سالبًا في إحدى جهتي الرقم السري، والشرط يغفل تلك الجهة.",
+        next: "خذ القيمة المطلقة للفرق.",
+      },
+      "close-stops-short": {
+        cause: "لا يشمل الشرط التخمين الذي يبعد 5 بالضبط.",
+        next: "استعمل <= 5 بدل < 5.",
+      },
+      "close-reaches-too-far": {
+        cause: "يقبل الشرط تخمينات تبعد أكثر من 5.",
+        next: "قارن القيمة المطلقة للفرق بالعدد 5.",
+      },
+      "close-guess-not-counted": {
+        cause: "فرع التخمين القريب يتخطى السطر الذي يعدّ المحاولات.",
+        next: "احسب كل تخمين فور قراءته.",
+      },
+      "replay-keeps-the-secret": {
+        cause: "يُسحب الرقم السري مرة واحدة، خارج حلقة الجولات.",
+        next: "اسحبه في بداية كل جولة.",
+      },
+      "replay-keeps-the-count": {
+        cause: "يبقى شيء من الجولة السابقة: عدّاد المحاولات، أو المتغير الذي يحفظ الفوز.",
+        next: "أعد كليهما إلى قيمته الابتدائية في بداية كل جولة.",
       },
     },
   }),

@@ -9,6 +9,15 @@ const spoken = (label: string): string =>
 const after = (typed: string | undefined): string =>
   typed === undefined ? "before it read anything" : `after "${typed}" was typed`;
 
+const verdictsInArabic: Readonly<Record<string, string>> = { low: "منخفض", high: "مرتفع", correct: "صحيح" };
+const spokenInArabic = (label: string): string =>
+  label
+    .split("+")
+    .map((each) => verdictsInArabic[each])
+    .join(" و");
+const afterInArabic = (typed: string | undefined): string =>
+  typed === undefined ? "قبل أن يقرأ شيئًا" : `بعد كتابة "${typed}"`;
+
 /** What was observed, with no claim about why. */
 export const seen = catalogue({
   en: {
@@ -62,5 +71,55 @@ export const seen = catalogue({
     breaksOnEnd: "When the input ends (Ctrl-D), the program crashes or runs without end.",
     lettersWin: 'Typing "abc" wins the game.',
     warnings: "The compiler or type checker has doubts about the code.",
+  },
+  ar: {
+    crashed: (typed: string | undefined) => `انهار البرنامج ${afterInArabic(typed)}.`,
+    stuck: (typed: string | undefined) => `علق البرنامج ${afterInArabic(typed)}: فلم يطلب شيئًا ولم ينتهِ.`,
+    endless: (typed: string | undefined) => `ظل البرنامج يطبع بلا نهاية ${afterInArabic(typed)}.`,
+    crashedAtTheEnd: "تنتهي اللعبة في وقتها، لكن البرنامج ينهار بعد ذلك.",
+    neverDraws: "لم يطلب البرنامج أي عدد من مولّد الأرقام العشوائية.",
+    alwaysSecret: (secret: number) => `كان الرقم السري ${secret} في كل تشغيل.`,
+    followsClock: "يزيد الرقم السري واحدًا كل ثانية، فهو الوقت وليس رقمًا عشوائيًا.",
+    ownGenerator: "يتغير الرقم السري من تشغيل إلى آخر، لكنه لا يأتي من مولّد يعرفه hilo.",
+    seedUnseen: "لا يمكن معرفة بذرة هذا المولّد حتى ترد اللعبة على التخمينات.",
+    sameEveryRun: "يبدأ المولّد من البذرة نفسها في كل تشغيل، فلا يتغير الرقم السري أبدًا.",
+    rangeUnseen: "لا يمكن معرفة المدى بعد، فلم يدخل في التقييم.",
+    rangeSampled: (low: number, top: number) =>
+      `لا يمكن التحكم في المولّد. تراوحت الأرقام السرية التي ظهرت بين ${low} و ${top}، ولم يُتحقق من بلوغ طرفي المدى كليهما.`,
+    range: (low: number, top: number, first: number, last: number) =>
+      `مدى رقمك السري من ${low} إلى ${top}. والمطلوب من ${first} إلى ${last}.`,
+    rangeAtLeast: (low: number, top: number, first: number, last: number) =>
+      `تمتد الأرقام السرية التي ظهرت من ${low} إلى ${top}. والمطلوب من ${first} إلى ${last}.`,
+    secretShown: (secret: number) => `يُطبع الرقم السري ${secret} قبل أن تنتهي اللعبة.`,
+    drawShown: "يطبع البرنامج العدد الذي سحبه.",
+    neverReads: "انتهى البرنامج دون أن ينتظر تخمينًا.",
+    unknownWords: (reply: string) => `تختلف الردود كما ينبغي، لكن بكلمات لا يعرفها hilo: ${reply}`,
+    noVerdict: (secret: number, guess: number, truth: string) =>
+      `كان الرقم السري ${secret} والتخمين ${guess}. ولم يقل البرنامج إن التخمين ${spokenInArabic(truth)}.`,
+    wrongVerdict: (secret: number, guess: number, truth: string, said: string) =>
+      `كان الرقم السري ${secret}، فالتخمين ${guess} ${spokenInArabic(truth)}. لكن البرنامج قال إنه ${spokenInArabic(said)}.`,
+    sameAnswer: "يعطي البرنامج الرد نفسه للتخمين المنخفض والمرتفع والصحيح.",
+    everyGuessWins: "يصف البرنامج كل تخمين بأنه صحيح.",
+    firstGuessIgnored: "لا ينال التخمين الأول ردًا: يكتفي البرنامج بإعادة السؤال.",
+    endsAfterWrongGuess: (guess: number) => `بعد التخمين الخاطئ ${guess} لم يطلب البرنامج تخمينًا آخر.`,
+    neverEnds: "لا ينتهي البرنامج بعد التخمين الصحيح، مع أنه لا يطلب شيئًا آخر.",
+    asksAfterWin: (secret: number) => `بعد التخمين الصحيح ${secret} طلب البرنامج تخمينًا آخر.`,
+    noWhile: "ليس في الشيفرة حلقة while ولا do-while.",
+    limit: (limit: number, wanted: number) =>
+      `انتهت اللعبة بعد التخمين الخاطئ رقم ${limit}. وينبغي أن تنتهي بعد التخمين الخاطئ رقم ${wanted}.`,
+    noLimit: (tried: number) =>
+      `ظلت اللعبة تسأل بعد التخمين الخاطئ رقم ${tried}. وينبغي أن تنتهي بعد التخمين الخاطئ رقم 7.`,
+    lastGuessLoses: (secret: number, attempt: number) =>
+      `جاء التخمين الصحيح ${secret} في المحاولة رقم ${attempt}، وهي الأخيرة، لكنه عُدّ خسارة.`,
+    lossCalledWin: (secret: number, guess: number) =>
+      `كان الرقم السري ${secret} والتخمين الأخير ${guess}، لكن البرنامج وصفه بأنه صحيح.`,
+    secretNotRevealed: (secret: number) => `انتهت اللعبة بالخسارة، ولم يُعرض الرقم السري ${secret}.`,
+    attemptsNotShown: (attempts: number) => `كان عدد المحاولات ${attempts}، ولا يظهر هذا العدد في نهاية اللعبة.`,
+    attemptsWrong: (attempts: number, stated: number) =>
+      `كان عدد المحاولات ${attempts}، لكن البرنامج يقول إنه ${stated}.`,
+    breaksOnLetters: 'كتابة "abc" تجعل البرنامج ينهار أو يعمل بلا نهاية.',
+    breaksOnEnd: "عند انتهاء الإدخال (Ctrl-D) ينهار البرنامج أو يعمل بلا نهاية.",
+    lettersWin: 'كتابة "abc" تؤدي إلى الفوز باللعبة.',
+    warnings: "لدى المترجم أو فاحص الأنواع تحذيرات بشأن الشيفرة.",
   },
 });
