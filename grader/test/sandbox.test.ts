@@ -1,16 +1,19 @@
 import { spawn as spawnProcess, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { cachedBuild } from "../src/runner/cached-build.ts";
 import { runTool } from "../src/runner/run-tool.ts";
 import { chooseSandbox } from "../src/runner/sandbox/choose.ts";
 import { scratchFolder } from "../src/runner/scratch.ts";
 import { spawn } from "../src/runner/spawn.ts";
 import { defaultLimits, noSandbox } from "../src/runner/types.ts";
 import { typing } from "../src/session/players.ts";
+import { addFiles } from "./support/class-files.ts";
 import { withText } from "./support/index.ts";
 
 // CI must have a sandbox. Elsewhere these tests are skipped where there is none.
@@ -128,6 +131,22 @@ describe.runIf(sandbox !== noSandbox)("a confined program", () => {
     expect(taken).toBeLessThan(limits.memoryMb);
   });
 
+  test("shares its memory with its children, and pays once for what they have in common", async () => {
+    const family = (parentMb, childMb) => ({
+      "game.c": `#include <poll.h>\n${
+        inC(`char *volatile own = malloc(${parentMb} << 20); memset(own, 1, ${parentMb} << 20);
+          for (int child = 0; child < 4; child++) if (!fork()) {
+            own = malloc(${childMb} << 20); memset(own, 1, ${childMb} << 20); poll(0, 0, 20000); _exit(0);
+          }
+          poll(0, 0, ${childMb > 1 ? 20_000 : 600}); puts("done");`)["game.c"]
+      }`,
+    });
+    const options = { limits: { ...limits, turnCpuMs: 20_000 } };
+    const [greedy, sharing] = await Promise.all([play(family(1, 90), options), printed(family(90, 1), options)]);
+    expect(greedy).toMatchObject({ ending: { kind: "crashed" }, errorOutput: expect.stringContaining("256 MB") });
+    expect(sharing).toBe("done\n");
+  });
+
   test("fills its folder and no more", async () => {
     const files = inC(`static char block[1 << 20]; int mb = 0; char name[9];
       while (mb < 12) { sprintf(name, "%d", mb); if (write(creat(name, 0600), block, sizeof block) < 1 << 20) break; mb++; }
@@ -163,6 +182,15 @@ describe.runIf(sandbox !== noSandbox)("a confined program", () => {
     const before = process.umask(0o077);
     onTestFinished(() => process.umask(before));
     expect(await printed(inC('puts("built");'))).toBe("built\n");
+  });
+
+  test("reads what was built for all programs under a private umask", async () => {
+    const before = process.umask(0o077);
+    onTestFinished(() => process.umask(before));
+    const built = await cachedBuild("test", randomUUID(), async (draft) => addFiles(draft, { "lib/probe": "read" }));
+    onTestFinished(() => rmSync(built, { recursive: true }));
+    const { output } = await runTool(shell(`cat ${built}/lib/probe`, { reads: [built] }), { sandbox, limits });
+    expect(output).toBe("read");
   });
 
   test("leaves no child behind", async () => {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "./cache-folder.ts";
 
@@ -29,12 +29,18 @@ async function publish(folder: string, make: (folder: string) => Promise<void>):
   const draft = mkdtempSync(`${folder}-draft-`);
   try {
     await make(draft);
-    // The sandbox reads it as another user.
-    chmodSync(draft, 0o755);
+    openToAll(draft);
     renameSync(draft, folder);
   } catch (error) {
     rmSync(draft, { recursive: true, force: true });
     if (!existsSync(folder)) throw error;
   }
   return folder;
+}
+
+/** The sandbox reads a build as another user, whatever this one's umask. */
+function openToAll(path: string): void {
+  const stats = statSync(path);
+  chmodSync(path, stats.mode & 0o100 ? 0o755 : 0o644);
+  if (stats.isDirectory()) for (const name of readdirSync(path)) openToAll(join(path, name));
 }

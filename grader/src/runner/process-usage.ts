@@ -19,28 +19,68 @@ const TICK_MS = 10;
 
 /** What a process and its descendants have used so far. */
 export function usageOf(pid: number): Usage {
-  const rows = existsSync("/proc/self/stat") ? readProc() : readPs();
-  const family = rows.filter((row) => row.pid === pid);
-  for (const member of family) family.push(...rows.filter((row) => row.parent === member.pid));
+  const family = familyOf(pid, hasProc() ? readProc() : readPs());
   return {
     cpuMs: family.reduce((sum, row) => sum + row.cpuMs, 0),
     isActive: family.some(({ state }) => !/^[SIZ]/.test(state)),
   };
 }
 
+/**
+ * Those of these processes that, together with their descendants, hold more memory than the sandbox lets any one of
+ * them have, and that cap in megabytes. Only Linux has a sandbox.
+ */
+export function overMemoryCap(pids: readonly number[]): Map<number, number> {
+  const rows = hasProc() ? readProc() : [];
+  const over = new Map<number, number>();
+  for (const pid of pids) {
+    const family = familyOf(pid, rows);
+    const capKb = Math.min(...family.map(memoryCapKbOf));
+    const heldKb = capKb === Infinity ? 0 : family.reduce((sum, member) => sum + residentKbOf(member), 0);
+    if (heldKb > capKb) over.set(pid, capKb / 1024);
+  }
+  return over;
+}
+
+function familyOf(pid: number, rows: readonly ProcessRow[]): ProcessRow[] {
+  const family = rows.filter((row) => row.pid === pid);
+  for (const member of family) family.push(...rows.filter((row) => row.parent === member.pid));
+  return family;
+}
+
+function memoryCapKbOf({ pid }: ProcessRow): number {
+  return Number(/^Max data size +\S+ +(\d+)/m.exec(procFile(pid, "limits"))?.[1] ?? Infinity) / 1024;
+}
+
+/** Pages that a fork shares are counted once, and those of libraries not at all. */
+function residentKbOf({ pid }: ProcessRow): number {
+  const text = procFile(pid, "smaps_rollup") || procFile(pid, "status");
+  return [...text.matchAll(/^(?:Pss_|Rss)(?:Anon|Shmem):\s+(\d+)/gm)].reduce((sum, [, kb]) => sum + Number(kb), 0);
+}
+
+function hasProc(): boolean {
+  return existsSync("/proc/self/stat");
+}
+
+/** Empty if the process has gone, or keeps that file to itself. */
+function procFile(pid: number | string, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+
 function readProc(): ProcessRow[] {
   return readdirSync("/proc")
     .filter((name) => /^\d/.test(name))
     .flatMap((name) => {
-      try {
-        const stat = readFileSync(`/proc/${name}/stat`, "latin1");
-        const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-        // Its own user and system time, and those of the children that it has waited for.
-        const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
-        return [{ pid: Number(name), parent: Number(fields[1]), state: fields[0] ?? "", cpuMs: ticks * TICK_MS }];
-      } catch {
-        return [];
-      }
+      const stat = procFile(name, "stat");
+      if (!stat) return [];
+      const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+      // Its own user and system time, and those of the children that it has waited for.
+      const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
+      return [{ pid: Number(name), parent: Number(fields[1]), state: fields[0] ?? "", cpuMs: ticks * TICK_MS }];
     });
 }
 

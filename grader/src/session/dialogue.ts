@@ -1,6 +1,7 @@
 import stripAnsi from "strip-ansi";
 import { MachineError } from "../errors.ts";
 import type { Turn } from "../result/types.ts";
+import { watchMemory } from "../runner/memory-watch.ts";
 import { say } from "../runner/messages.ts";
 import { isOutsideSignal, signalName, signalOf } from "../runner/signals.ts";
 import type { Exit } from "../runner/spawn.ts";
@@ -38,6 +39,7 @@ class Dialogue implements HostListener {
   #output = "";
   #call: CallOutcome | undefined;
   #watchdog: Watchdog | undefined;
+  #stopMemoryWatch: (() => void) | undefined;
   #isAnswering = false;
   #isStopped = false;
   #isOver = false;
@@ -55,6 +57,9 @@ class Dialogue implements HostListener {
     const { plan, callTarget } = this.request;
     const call = plan.call ? [callTarget, ...plan.call.args].join(",") : "-";
     this.host.listener = this;
+    this.#stopMemoryWatch = watchMemory(this.host.pid, (capMb) =>
+      this.#abandon({ kind: "crashed", reason: "out of memory" }, `Out of memory: more than ${capMb} MB in use`),
+    );
     this.#send(`play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}`);
   }
 
@@ -153,16 +158,17 @@ class Dialogue implements HostListener {
     );
   }
 
-  #abandon(ending: Ending): void {
+  #abandon(ending: Ending, errorOutput = ""): void {
     if (!this.#expectsRunaway) this.patience.noteRunaway();
-    if (!this.#isStopped) this.#pushTurn();
+    if (!this.#isStopped && !this.#isAnswering) this.#pushTurn();
     this.host.kill();
-    this.#finish(ending, "");
+    this.#finish(ending, errorOutput);
   }
 
   #finish(ending: Ending, errorOutput: string): void {
     this.#isOver = true;
     this.#watchdog?.stop();
+    this.#stopMemoryWatch?.();
     this.host.release();
     this.settle.resolve({
       turns: this.#turns,
@@ -176,6 +182,7 @@ class Dialogue implements HostListener {
   #fail(error: unknown): void {
     this.#isOver = true;
     this.#watchdog?.stop();
+    this.#stopMemoryWatch?.();
     this.host.kill();
     this.settle.reject(error);
   }
