@@ -149,12 +149,12 @@ describe.runIf(hasBrowser)("in Chromium", () => {
   });
 
   test("Arabic runs right to left, and code and games left to right", async () => {
-    const own = student("sample", { ...wrongReply, message: 'استدعِ rand() ثم اطبع "Too low!" أو -1.' });
+    const own = student("sample", { ...wrongReply, message: 'استدعِ srand(time(0)); ثم اطبع "Too low!" أو -1.' });
     const { page } = await open(renderFeedbackPage(resultOf([own], { locale: "ar" }), own));
     const directions = (selector) => page.$$eval(selector, (all) => all.map((one) => getComputedStyle(one).direction));
     expect(new Set(await directions("h2, .failure p"))).toEqual(new Set(["rtl"]));
     expect(new Set(await directions("pre, code"))).toEqual(new Set(["ltr"]));
-    expect(await page.locator(".failure p bdi").allTextContents()).toEqual(["rand()", '"Too low!"', "-1"]);
+    expect(await page.locator(".failure p bdi").allTextContents()).toEqual(["srand(time(0));", '"Too low!"', "-1"]);
   });
 
   test("a lesson is Markdown with no HTML of its own, and follows its file", async () => {

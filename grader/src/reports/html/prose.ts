@@ -4,9 +4,11 @@ import { type Content, type Html, html } from "./html.ts";
 const arabic = /\p{Script=Arabic}/u;
 const quoted = /"[ !#-~]{0,200}"/.source;
 const word = /(?:(?<![\p{L}\u0640])[-#]{1,2})?\w+/u.source;
-const brackets = / ?\([ -'*-~]{0,200}\)/.source;
-const joiner = /[-+*/%=<>!&|.,:' ]{1,4}/.source;
-const latinRun = new RegExp(`(${quoted}|${word}(?:${brackets}|${joiner}${word})*)`, "u");
+const around = (inner: string): string => `\\((?:[ -'*-~]|${inner}){0,200}\\)`;
+const brackets = around(around(around("(?!)")));
+// A full stop before a space ends the Arabic sentence, so it joins nothing.
+const joiner = /(?!\. )[-+*/%=<>!&|.,:' ]{1,4}/.source;
+const latinRun = new RegExp(`(${quoted}|${word}(?: ?${brackets};?|${joiner}(?:${word}|${brackets})|\\+\\+|!)*)`, "u");
 
 /** A sentence in its own direction, with `code` set as code. */
 export function prose(text: Text, locale: Locale): Html {

@@ -36,6 +36,7 @@ code { font-size: .85em }
 pre { margin: 0; font-size: .85rem; line-height: 1.5; tab-size: 4 }
 pre code { font-size: 1em }
 :is(p, li, td) > code { padding: .1em .3em; border-radius: .25rem; background: var(--well) }
+[dir=rtl] :not(pre) > code { display: inline-block; line-height: 1.4 }
 kbd { padding: 0 .3em; border-radius: .25rem; background: var(--mark); font-weight: 700 }
 mark { display: block; background: var(--mark); color: inherit }
 .card { margin-bottom: 1.25rem; padding: 1.1rem clamp(.75rem, 3vw, 1.4rem); border: 1px solid var(--line);
