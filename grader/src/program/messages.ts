@@ -11,4 +11,13 @@ export const say = catalogue({
       `The program imports the package "${name}", which is not here, so there is no mark yet. Check the spelling or do without it; an instructor can provide it with "packages" in hilo.config.json.`,
     fault: (detail: string) => `hilo met a fault of its own, so there is no mark. Please report it: ${detail}`,
   },
+  ar: {
+    doesNotBuild: "فشل بناء البرنامج، فتعذّر اللعب به. أصلح الخطأ الأول، فبقية الأخطاء كثيرًا ما تنتج عنه.",
+    buildTooSlow: "استغرق بناء البرنامج وقتًا طويلًا جدًا، فأُوقف.",
+    python2:
+      'هذه الشيفرة بلغة Python 2، والمقرر يستعمل Python 3. اكتب print("…") بالأقواس، واستعمل input بدل raw_input.',
+    missingPackage: (name: string) =>
+      `يستورد البرنامج الحزمة "${name}"، وهي غير موجودة هنا، فلا توجد درجة بعد. راجع كتابة اسمها أو استغنِ عنها. ويستطيع المدرّس توفيرها بالإعداد "packages" في hilo.config.json.`,
+    fault: (detail: string) => `حدث خلل في hilo نفسه، فلا توجد درجة. نرجو الإبلاغ عنه: ${detail}`,
+  },
 });

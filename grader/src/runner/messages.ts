@@ -7,4 +7,10 @@ export const say = catalogue({
     tooBusy: "This machine was too busy to run the program, so there is no mark yet. Grade it again.",
     cannotStart: (detail: string) => `The program could not be started on this machine, so there is no mark. ${detail}`,
   },
+  ar: {
+    endedByMachine: (what: string, reason: string) =>
+      `أوقف هذا الجهاز ${what} (${reason})، فلا توجد درجة بعد. أعد التصحيح.`,
+    tooBusy: "كان هذا الجهاز مشغولًا جدًا فلم يستطع تشغيل البرنامج، ولا توجد درجة بعد. أعد التصحيح.",
+    cannotStart: (detail: string) => `تعذّر تشغيل البرنامج على هذا الجهاز، فلا توجد درجة. ${detail}`,
+  },
 });

@@ -17,8 +17,9 @@ export type Catalogue<P> = P extends string
  * Joins the translations of a set of phrases into one object of `Text`.
  * English fixes the shape, so a missing translation fails the type check.
  */
-export function catalogue<P extends Record<string, Phrase>>(phrases: { en: P; ar?: NoInfer<P> }): Catalogue<P> {
-  return join({ ar: phrases.en, ...phrases }) as Catalogue<P>;
+export function catalogue<P extends Record<string, Phrase>>(phrases: { en: P; ar: NoInfer<P> }): Catalogue<P> {
+  // An outside course is loaded without a type check, so it may come with English alone.
+  return join({ en: phrases.en, ar: phrases.ar ?? phrases.en }) as Catalogue<P>;
 }
 
 export function render(text: Text, locale: Locale): string {

@@ -9,4 +9,12 @@ export const say = catalogue({
     blankLineMissing: "An empty line is missing before this one.",
     extra: "This line is extra, and --strict allows nothing extra.",
   },
+  ar: {
+    missing: "ينقص سطر ينبغي أن تطبعه اللعبة.",
+    outOfOrder: "أحد الأسطر يُطبع قبل أوانه، أو لا يُطبع بعدد المرات المطلوب.",
+    different: "أحد الأسطر لا يطابق المطلوب تمامًا. الحروف الكبيرة وعلامات الترقيم والأرقام كلها محسوبة.",
+    spacing: "المسافات مختلفة. الرمز · هنا مسافة، والرمز → علامة جدولة (Tab)، والرمز ⏎ نهاية سطر.",
+    blankLineMissing: "ينقص سطر فارغ قبل هذا السطر.",
+    extra: "هذا السطر زائد، والخيار --strict لا يسمح بأي زيادة.",
+  },
 });
