@@ -6,6 +6,7 @@ export default defineConfig({
     // Tests build and run real programs; the limit only has to catch a hang, also on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    maxConcurrency: 2,
     reporters: ["default", "json"],
     outputFile: { json: ".reports/vitest.json" },
   },

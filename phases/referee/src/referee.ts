@@ -13,14 +13,24 @@ export interface Referee {
   readonly program: Program;
   readonly rules: Rules;
   readonly seed: number;
+  /** The guesses of the course's transcripts, which a program could learn by heart. */
+  readonly scriptedGuesses: readonly number[];
 }
 
 const referees = new WeakMap<Program, Referee>();
 
-export function refereeOf({ program, seed }: Pick<CheckContext, "program" | "seed">, rules: Rules): Referee {
-  const referee = referees.get(program) ?? { program, rules, seed };
+export function refereeOf(
+  { program, seed, transcripts = {} }: Pick<CheckContext, "program" | "seed"> & Partial<CheckContext>,
+  rules: Rules,
+): Referee {
+  const referee = referees.get(program) ?? { program, rules, seed, scriptedGuesses: guessesIn(transcripts) };
   referees.set(program, referee);
   return referee;
+}
+
+function guessesIn(transcripts: CheckContext["transcripts"]): number[] {
+  const turns = Object.values(transcripts).flatMap((files) => Object.values(files).flatMap(({ turns }) => turns));
+  return [...new Set(turns.map(({ input }) => Number(input)))].filter((guess) => guess >= 10);
 }
 
 /** Remembers each answer for each program, so that checks which need the same game or finding share it. */

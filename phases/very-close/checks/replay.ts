@@ -44,6 +44,9 @@ const firstRoundsOf = fact(async (referee): Promise<FirstRound[]> => {
 const after = ({ setup, guesses }: FirstRound, answer: "y" | "n", referee: Referee): Promise<Game> =>
   play(referee, setup.world, [...guesses, answer]);
 
+const startsRound = ({ replays, declinedReplay, session }: Game): boolean =>
+  replays > 0 && (declinedReplay || session.ending.kind === "waiting");
+
 export async function asksToPlayAgain(referee: Referee): Promise<Outcome> {
   const rounds = await firstRoundsOf(referee);
   if (rounds.length === 0) return blockedByNoSecret(referee);
@@ -56,8 +59,7 @@ export async function asksToPlayAgain(referee: Referee): Promise<Outcome> {
     if (no.session.ending.kind !== "finished" && (isLeftOpen || !(await endsAfterPause(referee, no)))) {
       return breakdownOf(no, setup) ?? failIn(no, setup, found.noDoesNotEnd);
     }
-    const goesOn = yes.wantsMore || yes.declinedReplay;
-    return breakdownOf(yes, setup) ?? (goesOn ? undefined : failIn(yes, setup, found.yesDoesNotStart));
+    return breakdownOf(yes, setup) ?? (startsRound(yes) ? undefined : failIn(yes, setup, found.yesDoesNotStart));
   });
 }
 
@@ -75,7 +77,7 @@ async function replayable(referee: Referee): Promise<FirstRound[] | Outcome> {
   const rounds = await firstRoundsOf(referee);
   if (rounds.length === 0) return blockedByNoSecret(referee);
   const games = await Promise.all(rounds.map((round) => after(round, "y", referee)));
-  const open = rounds.filter((_, at) => games[at]?.replays === 1 && (games[at].wantsMore || games[at].declinedReplay));
+  const open = rounds.filter((_, at) => games[at] && startsRound(games[at]));
   return open.length > 0 ? open : blocked("replay.asks");
 }
 

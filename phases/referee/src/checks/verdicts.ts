@@ -120,6 +120,7 @@ async function causeOf(referee: Referee, { secret }: Setup, game: Game, side: Si
   const label = labelOf(game, 0);
   if (everyGuessWins) return everyGuessWinsCause(referee);
   if (label.includes("+")) return diagnoses["several-verdicts"];
+  if (!contrast && label === (side === "low" ? "high" : "low")) return diagnoses["one-verdict-for-both-sides"];
   if (!contrast)
     return label === "" ? diagnoses[claimsMiss(answerOf(game, 0)) ? "no-direction" : "no-verdict"] : undefined;
   if (labelOf(contrast.low, 0) === "high" && labelOf(contrast.high, 0) === "low")
@@ -186,8 +187,9 @@ async function rightGuessCause(referee: Referee, setup: Setup, label: string): P
   const { code, source } = referee.program;
   const text = code.map((file) => file.text).join("\n");
   const isScript = source.language !== "c" && source.language !== "cpp";
-  if (isScript && !/\b(?:Number|parseInt|parseFloat|int|float|questionInt|get_int)\s*\(|=\s*\+/.test(text))
-    return diagnoses["compares-text-with-number"];
+  const converts = /\b(?:Number|parseInt|parseFloat|int|float|questionInt|get_int)\s*\(|=\s*\+/.test(text);
+  const comparesTypedText = /\b(\w+)\s*=\s*input\(.*\n(?:(?!.*\b\1\s*=[^=]).*\n)*?.*(?:\b\1\s*==|==\s*\1\b)/.test(text);
+  if (isScript && (!converts || comparesTypedText)) return diagnoses["compares-text-with-number"];
   return label === "" ? diagnoses["no-verdict"] : diagnoses["right-guess-called-wrong"];
 }
 

@@ -26,7 +26,20 @@ const NEAR = 10;
 export const secretIn = fact(async (referee, world: World, likely: number): Promise<Secret | undefined> => {
   const voice = await voiceOf(referee);
   if (voice.sample.rounds.length === 0 || voice.everyGuessWins) return undefined;
-  return voice.contrast ? halve(referee, world, likely) : tryEach(referee, world, likely);
+  if (voice.contrast) return halve(referee, world, likely);
+  return (await recites(referee)) ? undefined : tryEach(referee, world, likely);
+});
+
+/** Whether a transcript's guess gets a side that neither of its neighbours does: the reply was learnt by heart. */
+const recites = fact(async (referee): Promise<boolean> => {
+  const { world } = (await voiceOf(referee)).sample;
+  const labelAt = async (guess: number) => labelOf(await play(referee, world, [guess]), 0);
+  for (const guess of referee.scriptedGuesses.filter((each) => Math.abs(each - referee.rules.secret) > 1).slice(0, 3)) {
+    const label = await labelAt(guess);
+    const isSide = label === "low" || label === "high";
+    if (isSide && (await labelAt(guess - 1)) !== label && (await labelAt(guess + 1)) !== label) return true;
+  }
+  return false;
 });
 
 async function halve(referee: Referee, world: World, likely: number): Promise<Secret | undefined> {
@@ -57,7 +70,10 @@ async function halve(referee: Referee, world: World, likely: number): Promise<Se
       (most - least > LARGEST / 2 && outward >= least && outward <= most ? outward : Math.floor((least + most) / 2));
   }
   // Low turns to high with no win between: the program takes the right guess for a wrong one.
-  return { value: likely === most ? most : least, certainty: "assumed" };
+  return {
+    value: [likely, first, last].find((each) => each === most || each === least) ?? least,
+    certainty: "assumed",
+  };
 }
 
 /** A reply that gives no side is a win, a "very close" or a refusal. Returns the secret if it is at or near this guess. */

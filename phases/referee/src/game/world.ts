@@ -45,8 +45,8 @@ export function drawOf(name: string): Draw[] | undefined {
   if (which === undefined) return undefined;
   if (count === undefined)
     return /\d/.test(which) ? [{ fraction: 2 ** -40, modulus: 2 ** 30, residue: Number(which) }] : undefined;
-  if (which === "highest") return [{ fraction: 1 - 2 ** -20, modulus: size, residue: size - 1 }];
   const multiple = COMMON_MULTIPLE % size === 0 ? COMMON_MULTIPLE : size;
+  if (which === "highest") return [{ fraction: 1 - 2 ** -20, modulus: multiple, residue: multiple - 1 }];
   if (which === "lowest") return [{ fraction: 2 ** -40, modulus: multiple, residue: multiple }];
   return Number(which) >= 1 && Number(which) <= size ? [steer(Number(which), size)] : undefined;
 }

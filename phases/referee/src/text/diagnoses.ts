@@ -60,6 +60,10 @@ export const diagnoses = defineDiagnoses(
         cause: "The reply says that the guess is wrong, but not which way.",
         next: "Split the wrong guesses in two: below the secret, and above it.",
       },
+      "one-verdict-for-both-sides": {
+        cause: "Low and high guesses get the same message: both branches print it, or one of them can never run.",
+        next: "Give guess < secret and guess > secret a branch and a message each.",
+      },
       "low-and-high-swapped": {
         cause: "The messages for a low and a high guess have changed places.",
         next: "Read each comparison aloud: guess < secret means that the guess is too low.",
@@ -234,6 +238,10 @@ export const diagnoses = defineDiagnoses(
       "no-direction": {
         cause: "يقول الرد إن التخمين خاطئ، ولا يقول أهو منخفض أم مرتفع.",
         next: "اقسم التخمينات الخاطئة قسمين: أصغر من الرقم السري، وأكبر منه.",
+      },
+      "one-verdict-for-both-sides": {
+        cause: "التخمين المنخفض والمرتفع يتلقيان الرسالة نفسها: فالفرعان يطبعانها، أو أن أحدهما لا يُنفَّذ أبدًا.",
+        next: "اجعل لكل من guess < secret و guess > secret فرعًا ورسالة.",
       },
       "low-and-high-swapped": {
         cause: "رسالة التخمين المنخفض ورسالة التخمين المرتفع كلٌّ منهما في مكان الأخرى.",

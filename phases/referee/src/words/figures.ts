@@ -69,7 +69,7 @@ export function showsSecret(text: string, secret: number): boolean {
   return labelled.length > 0 ? labelled.every((value) => value === secret) : numbersIn(text).includes(secret);
 }
 
-const scoreWord = "(?:scored?|points?|pts|نقاط|نقطه|نتيج|درج)";
+const scoreWord = "(?:scored?|\\bpoints?|\\bpts|نقاط|نقطه|نتيج|درج)";
 const scorePatterns = [
   `final score[^\\d\\n]*?${N}`,
   `${scoreWord}[^:=\\n]{0,30}[:=] *${N}`,
