@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { text } from "node:stream/consumers";
 
 export const root = join(import.meta.dirname, "../..");
@@ -9,6 +9,7 @@ export const launcher = join(root, "bin/hilo.js");
 export async function hilo(args, { cwd = root, env = {}, input = "" } = {}) {
   const neutral = {
     npm_lifecycle_script: "",
+    PATH: join(import.meta.dirname, "bin") + delimiter + process.env.PATH,
     LC_ALL: "",
     LC_MESSAGES: "",
     LANGUAGE: "",

@@ -51,3 +51,8 @@ export const commands: readonly CommandEntry[] = [
     load: () => import("./commands/gradescope.ts"),
   },
 ];
+
+/** The heading that `--help` lists a command under. */
+export function groupOf(entry: CommandEntry): string {
+  return studentCommands.includes(entry) ? "For students:" : "For marking and teaching:";
+}
