@@ -105,6 +105,11 @@ describe("a class", () => {
     );
   });
 
+  test("says once what holds up several students", () => {
+    const students = ["a", "b", "c"].map((id) => ungraded(id, "error", { message: id === "b" ? "Full." : "No gcc." }));
+    expect(renderTerminal(resultOf(students), plain)).toContain("Needs review:\n  - a; c: No gcc.\n  - b: Full.\n");
+  });
+
   test("of one student is still a table", () => {
     expect(renderTerminal(resultOf([withReply()]), { ...plain, isClass: true })).toContain("1 submission\n");
   });

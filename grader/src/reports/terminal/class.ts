@@ -12,8 +12,6 @@ const pairsShown = 10;
 export function renderClass(result: Result, look: Look, launcher: string | undefined): string {
   const say = (text: Text, tone?: Tone): string[] => prose(render(text, look.locale), look, { tone });
   const { submissions, shard, due, unassigned = [], similarity = [] } = result;
-  const byStudent = (remarks: (submission: SubmissionResult, locale: Locale) => string[]): string[] =>
-    submissions.flatMap((one) => remarks(one, look.locale).map((remark) => `${nameOf(one)}: ${remark}`));
   const pairs = similarity.map((pair) => `${Math.round(pair.similarity * 100)}%: ${pair.left}, ${pair.right}`);
   const morePairs = pairs.length > pairsShown ? [render(words.more(pairs.length - pairsShown), look.locale)] : [];
   return page([
@@ -24,8 +22,8 @@ export function renderClass(result: Result, look: Look, launcher: string | undef
     ],
     ...classTable(result, look),
     prose(classSummary(result), look),
-    list(words.needsReview, byStudent(reasonsToReview), look, "doubt"),
-    list(words.notes, byStudent(otherRemarks), look),
+    list(words.needsReview, withNames(result, reasonsToReview), look, "doubt"),
+    list(words.notes, withNames(result, otherRemarks), look),
     list(
       words.unassigned,
       unassigned.map(({ file, reason }) => `${printableLine(file)}: ${reason}`),
@@ -35,4 +33,20 @@ export function renderClass(result: Result, look: Look, launcher: string | undef
     list(words.similar, [...pairs.slice(0, pairsShown), ...morePairs], look),
     launcher ? say(words.feedbackTip(launcher), "faint") : [],
   ]);
+}
+
+/** Each remark once, after the names of all whom it is about: a missing compiler can hold up a whole class. */
+function withNames(
+  { submissions, locale }: Result,
+  remarksOn: (submission: SubmissionResult, locale: Locale) => string[],
+): string[] {
+  const names = new Map<string, string[]>();
+  for (const submission of submissions) {
+    for (const remark of new Set(remarksOn(submission, locale))) {
+      const list = names.get(remark) ?? [];
+      list.push(nameOf(submission));
+      names.set(remark, list);
+    }
+  }
+  return [...names].map(([remark, list]) => `${list.join("; ")}: ${remark}`);
 }
