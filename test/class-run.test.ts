@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -12,10 +12,15 @@ const size = Number(process.env.HILO_CLASS_SIZE ?? 12);
 const solution = (extension) => readFileSync(join(root, `solutions/08-report/game.${extension}`), "utf8");
 const swapHints = (text) => text.replace(/Too (low|high)!/g, (_, side) => (side === "low" ? "Too high!" : "Too low!"));
 
-function honestStudent(number) {
+const corpus = ["correct", "wrong"]
+  .map((kind) => join(root, "phases/guess/test/corpus", kind))
+  .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+
+/** The first few hand in a solution, with or without a mistake. The rest of a larger class take the corpus in turn. */
+function addHonestStudent(folder, number) {
+  if (number >= 7) return cpSync(corpus[number % corpus.length], folder, { recursive: true });
   const extension = ["c", "py", "ts", "cpp", "js"][number % 5];
-  const text = number % 3 === 0 ? swapHints(solution(extension)) : solution(extension);
-  return [`${number}-honest/game.${extension}`, `${text}\n${extension === "py" ? "#" : "//"} student ${number}\n`];
+  addFiles(folder, { [`game.${extension}`]: number % 3 === 0 ? swapHints(solution(extension)) : solution(extension) });
 }
 
 /** Each stops at a bound of its own, a little past the caps that the test sets. */
@@ -55,17 +60,14 @@ test("runaway programs, a kill and a restart change no honest mark", {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
-  const honest = Array.from({ length: size - 5 }, (_, number) => honestStudent(number));
-  addFiles(
-    join(cwd, "class"),
-    Object.fromEntries([...honest, ...runaways(join(cwd, "private.txt"), server.address().port)]),
-  );
-  const env = { HILO_CACHE_DIR: join(cwd, "cache") };
+  const honest = Array.from({ length: size - 5 }, (_, number) => `${number}-honest`);
+  for (const [number, id] of honest.entries()) addHonestStudent(join(cwd, "class", id), number);
+  addFiles(join(cwd, "class"), Object.fromEntries(runaways(join(cwd, "private.txt"), server.address().port)));
+  const env = { HILO_CACHE_DIR: join(cwd, "cache"), PATH: process.env.PATH };
   const grade = (...args) => hilo(["grade", "--sandbox", "require", "--format", "json", ...args], { cwd, env });
 
   const alone = new Map();
-  for (const [path] of honest) {
-    const [id] = path.split("/");
+  for (const id of honest) {
     const { stdout, stderr } = await grade(`class/${id}`);
     if (stderr.includes("needs a sandbox")) context.skip(stderr);
     alone.set(id, JSON.parse(stdout).submissions[0]);
@@ -96,8 +98,8 @@ test("runaway programs, a kill and a restart change no honest mark", {
   expect(stderr).toContain(`${saved} of ${size} results came from the cache.`);
   const { submissions } = JSON.parse(stdout);
   expect(submissions).toHaveLength(size);
-  for (const submission of submissions) {
-    if (alone.has(submission.id)) expect(submission).toEqual(alone.get(submission.id));
+  for (const { notes: _forTheInstructor, ...submission } of submissions) {
+    if (alone.has(submission.id)) expect.soft(submission).toEqual(alone.get(submission.id));
     else expect([submission.id, submission.status, submission.score < 20]).toEqual([submission.id, "graded", true]);
   }
   expect(stdout).toContain("found nothing");

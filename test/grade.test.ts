@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { grade as gradeFromScript } from "../bin/index.ts";
@@ -61,6 +61,7 @@ test("a Canvas download becomes an import file and feedback under its own names"
       "onestudent_11_91_game-1.c": right,
       "twostudent_LATE_12_92_mine.zip": zipOf({
         "game.c": wrong,
+        "old/first try.c": broken,
         "hilo.config.json": '{"version":1,"points":{"feedback.transcript":0}}',
       }),
       "threestudent_13_93_game.zip": "damaged",
@@ -81,7 +82,7 @@ test("a Canvas download becomes an import file and feedback under its own names"
   );
   expect(outcome).toMatchObject({
     exitCode: 2,
-    twostudent_12: { late: true },
+    twostudent_12: { late: true, notes: [{ message: expect.stringContaining("hilo.config.json, old/first try.c") }] },
     14: { problem: { diagnosis: "not-submitted" } },
   });
   expect(read("marks/canvas.csv").split("\n").slice(1)).toEqual([
@@ -96,8 +97,15 @@ test("a Canvas download becomes an import file and feedback under its own names"
   const page = Buffer.from(pages["twostudent_LATE_12_92_mine.zip.feedback.html"]).toString();
   expect(page).toBe(read("marks/feedback/twostudent_12.html"));
   expect(page).not.toContain("onestudent");
-  const { replay } = outcome.twostudent_12.phases[2].checks.find(({ status }) => status === "fail");
+  const replayOf = ({ twostudent_12 }) => twostudent_12.phases[2].checks.find(({ replay }) => replay).replay;
+  const replay = replayOf(outcome);
   expect((await run(replay.split(" ").slice(1))).stdout).toContain("Yes, you won!");
+  expect(page).toContain(`>${replay.replace(" submissions.zip/twostudent_12", "")}<`);
+
+  renameSync(join(cwd, "submissions.zip"), join(cwd, "submissions (1).zip"));
+  const again = await json("submissions (1).zip");
+  expect(again.stderr).toContain("3 of 3 results came from the cache.");
+  expect(replayOf(again)).toBe(replay.replace(/submissions\S+/, "'submissions (1).zip/twostudent_12'"));
 });
 
 test("a Moodle worksheet is filled in, or refused before anything is written", async () => {
@@ -132,6 +140,9 @@ test("overrides count, survive a regrade, and are flagged when the work changes"
   expect([first.exitCode, ...first.result.submissions.map(({ score }) => score)]).toEqual([0, 35, 2, 35, 30]);
   for (const row of rows) expect(read(`marks/feedback/${row[0]}.html`)).toContain(row.split(",")[3]);
   expect(first.stdout).not.toContain('"stale"');
+
+  const appeal = await json("class/a", "--overrides", "overrides.csv");
+  expect(appeal.result.submissions).toEqual([first.a]);
 
   addFiles(cwd, { "class/a/game.c": `${wrong}// again\n` });
   const second = await json(...args);

@@ -261,3 +261,11 @@ test("a student with only litter, an empty file or another kind of archive still
   expect(students.b.leftOut).toEqual(["game.rar is not a zip, so it was not opened."]);
   expect((await open(folderOf({ "a/game.c": "", "b/game.c": c }))).ids).toEqual(["a", "b"]);
 });
+
+test.each([
+  ["game-2.c.txt", "game.c.txt"],
+  ["game-0b1e4c52-7d3a-4f60-9a18-123456789012.c", "game.c"],
+])("Canvas's repeated name %s is %s again", async (repeated, plain) => {
+  const { students } = await open(folderOf({ [`one_11_21_${plain}`]: c, [`one_11_22_${repeated}`]: program("new") }));
+  expect(students.one_11.files).toEqual({ [plain]: program("new") });
+});

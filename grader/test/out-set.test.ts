@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { jsonPieces } from "../src/classroom/out/json-pieces.ts";
 import { fileNamer } from "../src/classroom/out/names.ts";
 import { replaceSet } from "../src/classroom/out/replace.ts";
+import { toJson } from "../src/reports/json.ts";
 import { addFiles, folderOf } from "./support/class-files.ts";
+import { resultOf, resultsWith } from "./support/sample-results.ts";
 
 const first = { "results.json": "1", "canvas.csv": "1", "feedback/a.html": "1" };
 const write = (out, files) => replaceSet(out, (draft) => addFiles(draft, files));
@@ -34,4 +37,10 @@ test("a set that cannot be finished changes nothing", async () => {
 test("ids become file names that stay in their folder and differ on any file system", () => {
   const names = ["Ann", "ann", "../x", "a\\b:c", "CON", "طالب", "x".repeat(300)].map(fileNamer());
   expect(names).toEqual(["Ann", "ann~2", "_._x", "a_b_c", "_CON", "طالب", "x".repeat(50)]);
+});
+
+test("a result written in pieces is the same text as one written whole", () => {
+  for (const result of [resultOf([]), ...resultsWith('\n  "submissions": []\n::error::##[x\u202e', true)]) {
+    expect([...jsonPieces(result)].join("")).toBe(toJson(result));
+  }
 });

@@ -58,6 +58,19 @@ test("a feedback page shows the override, and nothing of others or of the instru
   expect(page).not.toMatch(/A later attempt|look alike/);
 });
 
+test("mistakes that share an id but not a lesson are counted apart", () => {
+  const wording = (id) => check(id, { status: "fail", kind: "wording", diagnosis: "wording-differs", cause: "Words." });
+  const page = renderClassReport(
+    resultOf([
+      student("a", wording("reply.prompt")),
+      student("b", wording("reply.menu")),
+      ungraded("c", "build-failed", { explanation: "A semicolon is missing." }),
+      ungraded("d", "build-failed", { explanation: "A name is unknown." }),
+    ]),
+  );
+  expect(page.match(/(?<=count">)\d+/g)).toEqual(["1", "1", "1", "1"]);
+});
+
 test("no score is not shown as a number", () => {
   const page = renderFeedbackPage(result, submissions[4]);
   expect(page).toContain("neither a zero nor a pass");

@@ -71,7 +71,7 @@ describe("roster", () => {
       clean,
       ["s1", "s1.zip", "s9"].map((id) => handIn(id)),
     ).map((one) => one.notes[0]?.kind);
-    expect(notes).toEqual(["shared-roster-row", "shared-roster-row", undefined, "not-on-roster"]);
+    expect(notes).toEqual(["shared-roster-row", "shared-roster-row", "maybe-unmatched", "not-on-roster"]);
   });
 });
 

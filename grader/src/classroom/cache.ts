@@ -11,6 +11,7 @@ import type { Submission } from "../submission/types.ts";
 import { hashOf, markingFingerprint } from "./fingerprint.ts";
 import { messageOf } from "./message-of.ts";
 import { replaceFile } from "./replace-file.ts";
+import { withReplaysAt } from "./replays.ts";
 import type { Warn } from "./types.ts";
 
 export interface ResultCache {
@@ -41,8 +42,9 @@ export async function openCache(
     warn(`Results will not be cached: ${messageOf(error)}.`);
     return undefined;
   }
-  const pathOf = ({ id, files, chosenFile, location }: Submission): string =>
-    join(folder, `${hashOf([id, digestOf(files), chosenFile, location])}.json`);
+  // Not the location: a browser saves the second download as "submissions (1).zip".
+  const pathOf = ({ id, files, chosenFile }: Submission): string =>
+    join(folder, `${hashOf([id, digestOf(files), chosenFile])}.json`);
   const tools = new Map<LanguageId | null, Promise<string | undefined>>();
   const toolOf = (language: LanguageId | null): Promise<string | undefined> => {
     const tool = tools.get(language) ?? describeTool(language);
@@ -54,7 +56,8 @@ export async function openCache(
     async read(submission) {
       try {
         const { tool, result } = JSON.parse(readFileSync(pathOf(submission), "utf8"));
-        return tool && tool === (await toolOf(result.language)) ? result : undefined;
+        const isCurrent = tool && tool === (await toolOf(result.language));
+        return isCurrent ? withReplaysAt(result, submission.location) : undefined;
       } catch {
         return undefined;
       }

@@ -3,6 +3,7 @@ import type { Note, SubmissionResult } from "../result/types.ts";
 import type { Submission } from "../submission/types.ts";
 import { catalogue, render } from "../text/catalogue.ts";
 import { chooseAttempt } from "./attempts.ts";
+import { fileNotes } from "./file-notes.ts";
 import { loadAttempt } from "./open-submission.ts";
 import { applyOverrides } from "./overrides/apply.ts";
 import type { Plan } from "./plan.ts";
@@ -30,7 +31,7 @@ export async function markHandIn(
   const location = place && chosenFile !== plan.chosenFile ? `${place}/${chosenFile}` : place;
   let result = await grade({ id, files, chosenFile, location });
 
-  const notes: Note[] = [...handIn.notes, ...attemptNotes];
+  const notes: Note[] = [...handIn.notes, ...attemptNotes, ...(plan.isClass ? fileNotes(files, result) : [])];
   if (!attempt) {
     result = { ...result, problem: { diagnosis: "not-submitted", message: render(say.notSubmitted, options.locale) } };
   } else if (leftOut.length > 0 && result.status === "no-program") {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, relative, sep } from "node:path";
+import { basename, dirname, relative, sep } from "node:path";
 import { UserError } from "../errors.ts";
 import { say } from "../submission/messages.ts";
 import type { Submission } from "../submission/types.ts";
@@ -8,7 +8,7 @@ import { hasLmsNames } from "./downloads/index.ts";
 import { isZip } from "./files/entry.ts";
 import { type Loaded, loadFiles } from "./files/load.ts";
 import { openTarget, type Target, type TargetOptions } from "./target.ts";
-import type { Attempt } from "./types.ts";
+import type { Attempt, HandIn } from "./types.ts";
 
 /** Reads one student's work: a file, a folder, a zip, or a place inside a download as `openPath` takes it. */
 export async function openSubmission(path: string, courseFile: string): Promise<Submission> {
@@ -39,7 +39,9 @@ export async function openPath(path: string, options: TargetOptions, typed = pat
     target.close();
     throw new UserError(say.noSuchPath(typed));
   }
-  return { ...target, isClass: false, inner: "", handIns: [{ ...handIn, attempts }], unassigned: [], chosenFile };
+  const classmates = target.handIns.filter((one) => one !== handIn);
+  const handIns = [{ ...handIn, attempts }];
+  return { ...target, isClass: false, inner: "", handIns, classmates, unassigned: [], chosenFile };
 }
 
 export async function loadAttempt(attempt: Attempt | undefined): Promise<Loaded> {
@@ -52,4 +54,11 @@ function mayBeDownload(path: string): boolean {
   if (!statSync(path).isDirectory()) return isZip(path);
   const children = readdirSync(path, { withFileTypes: true });
   return hasLmsNames(children.map((child) => ({ name: child.name, isFolder: child.isDirectory(), entries: [] })));
+}
+
+/** The others whom a class's overrides may name when just one student is graded, as for an appeal. */
+export function classmatesOf({ isClass, classmates }: Target, path: string): HandIn[] {
+  if (isClass || classmates) return classmates ?? [];
+  const names = existsSync(path) ? readdirSync(dirname(path)).filter((name) => name !== basename(path)) : [];
+  return names.map((id) => ({ id, attempts: [], notes: [] }));
 }

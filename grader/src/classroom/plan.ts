@@ -6,7 +6,7 @@ import { UserError } from "../errors.ts";
 import { sum } from "../result/summary.ts";
 import type { SandboxMode } from "../runner/sandbox/choose.ts";
 import { type Due, localDeadline, parseDue } from "./due.ts";
-import { openPath } from "./open-submission.ts";
+import { classmatesOf, openPath } from "./open-submission.ts";
 import { pathsOfSet } from "./out/names.ts";
 import type { Override } from "./sheets/overrides.ts";
 import type { Target, TargetOptions } from "./target.ts";
@@ -37,7 +37,6 @@ export interface Plan extends Target {
   path: string;
   /** The path as replay commands spell it. Left out for the student's own work folder. */
   location?: string;
-
   due?: Due;
   overrides: ReadonlyMap<string, readonly Override[]>;
   /** The points of the required phases. */
@@ -66,15 +65,19 @@ export async function planRun(context: CliContext, typed: string, flags: RunFlag
   );
   try {
     let { handIns } = target;
+    let classmates = flags.overrides === undefined ? [] : classmatesOf(target, path);
     if (flags.roster !== undefined) {
       const { applyRoster, readRoster } = await import("./sheets/roster.ts");
-      const enrolled = applyRoster(target, readRoster(at(flags.roster)));
-      handIns = target.isClass ? enrolled : enrolled.filter(({ attempts }) => attempts.length > 0);
+      const own = new Set(handIns.map(({ id }) => id));
+      const enrolled = applyRoster({ ...target, handIns: [...handIns, ...classmates] }, readRoster(at(flags.roster)));
+      handIns = enrolled.filter(({ id }) => target.isClass || own.has(id));
+      classmates = target.isClass ? [] : enrolled.filter(({ id }) => !own.has(id));
     }
     let overrides: Plan["overrides"] = new Map();
     if (flags.overrides !== undefined) {
       const { prepareOverrides } = await import("./overrides/prepare.ts");
-      overrides = await prepareOverrides(at(flags.overrides), handIns, { ...settings, due, seenPath, warn });
+      const options = { ...settings, classmates, due, seenPath, warn };
+      overrides = await prepareOverrides(at(flags.overrides), handIns, options);
     }
     if (due) warn(describeDue(due, target));
     const location = join(typed, target.inner)

@@ -6,7 +6,7 @@ import { type Entry, isZip, topItems, unwrap } from "./files/entry.ts";
 import { withNeighbours } from "./files/imported.ts";
 import { listFolder } from "./files/list-folder.ts";
 import { countPrograms, hasCourseFile, isCode } from "./files/programs.ts";
-import type { Download, Warn } from "./types.ts";
+import type { Download, HandIn, Warn } from "./types.ts";
 
 /** What a path turned out to hold. */
 export interface Target extends Download {
@@ -15,6 +15,8 @@ export interface Target extends Download {
   inner: string;
   /** The program that the path itself singled out. */
   chosenFile?: string;
+  /** The rest of the download, where the path picks one student out of it. */
+  classmates?: HandIn[];
   close(): void;
 }
 

@@ -11,7 +11,7 @@ let timer: NodeJS.Timeout | undefined;
 export function watchMemory(pid: number | undefined, onExcess: (capMb: number) => void): () => void {
   if (pid === undefined) return () => {};
   watched.set(pid, onExcess);
-  timer ??= setInterval(look, INTERVAL_MS).unref();
+  if (!timer) timer = setInterval(look, INTERVAL_MS).unref();
   return () => void watched.delete(pid);
 }
 

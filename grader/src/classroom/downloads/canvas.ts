@@ -20,8 +20,8 @@ interface Upload {
 const ending = String.raw`(?:(?<attachment>\d+)_(?<file>.+)|(?<page>(?:text|link)\.html))$`;
 const anonymous = new RegExp(`^(?<late>late_)?anon_(?<code>[a-z0-9]+)_${ending}`, "is");
 const named = new RegExp(String.raw`^(?<name>.*?)_(?<late>late_)?(?<userId>\d+)_${ending}`, "is");
-/** What Canvas adds to a name that the student has used before. */
-const repeatMark = /-\d+(?=\.[^.]+$|$)/;
+/** What Canvas adds before the extensions of a name that the student has used before: 1 to 7, and then a UUID. */
+const repeatMark = /-(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+)(?=(?:\.[a-z\d]+)*$)/i;
 
 export const canvas: Layout = {
   lms: "canvas",
@@ -56,7 +56,7 @@ function attemptOf(uploads: readonly Upload[], courseFile: string, notes: Note[]
   // phase-1.c and phase-2.c are two files. game-1.c is game.c again.
   const firstName = ({ file }: Upload): string => {
     const plain = file.replace(repeatMark, "");
-    const stem = posix.parse(plain).name.toLowerCase();
+    const [stem] = plain.toLowerCase().split(".");
     return names.has(plain) || stem === courseFile.toLowerCase() || plain === "typescript" ? plain : file;
   };
   const newestFirst = uploads.toSorted((a, b) => b.attachment - a.attachment);

@@ -3,10 +3,14 @@ import { join } from "node:path";
 import { Zip, ZipDeflate } from "fflate";
 import { renderFeedbackPage } from "../../reports/html/feedback-page.ts";
 import type { Result, Student } from "../../result/types.ts";
+import { withReplaysAt } from "../replays.ts";
 import { fileNamer } from "./names.ts";
 
+/** Info-ZIP's unzip takes the names of any other entry for a DOS code page, even when they are marked as UTF-8. */
+const unixFile = { os: 3, attrs: 0o100644 * 2 ** 16 };
+
 /** Writes each student's page to `feedback/` and to `feedback.zip`, one page at a time. */
-export function writeFeedback(folder: string, result: Result): void {
+export function writeFeedback(folder: string, result: Result, isClass: boolean): void {
   mkdirSync(join(folder, "feedback"));
   const nameOf = fileNamer();
   const file = openSync(join(folder, "feedback.zip"), "w");
@@ -17,10 +21,11 @@ export function writeFeedback(folder: string, result: Result): void {
     });
     for (const submission of result.submissions) {
       const name = `${nameOf(submission.id)}.html`;
-      const page = Buffer.from(renderFeedbackPage(result, submission));
+      // A student has their own work folder, and not the instructor's download.
+      const page = Buffer.from(renderFeedbackPage(result, isClass ? withReplaysAt(submission, undefined) : submission));
       writeFileSync(join(folder, "feedback", name), page);
       const entry = new ZipDeflate(nameInDownload(submission.student, name), { level: 3 });
-      zip.add(entry);
+      zip.add(Object.assign(entry, unixFile));
       entry.push(page, true);
     }
     zip.end();

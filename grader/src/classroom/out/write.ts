@@ -1,13 +1,13 @@
-import { writeFileSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderCanvasImport } from "../../reports/gradebook/canvas.ts";
 import { renderGradebook } from "../../reports/gradebook/plain.ts";
-import { renderClassReport } from "../../reports/html/class-report.ts";
-import { toJson } from "../../reports/json.ts";
+import { classReportPieces } from "../../reports/html/class-report.ts";
 import type { Result } from "../../result/types.ts";
 import { fillWorksheet, type Worksheet } from "../sheets/worksheet.ts";
 import type { Warn } from "../types.ts";
 import { writeFeedback } from "./feedback.ts";
+import { jsonPieces } from "./json-pieces.ts";
 import { replaceSet } from "./replace.ts";
 
 export interface OutOptions {
@@ -20,7 +20,7 @@ export interface OutOptions {
 /** Writes the whole `--out` set or none of it, and returns where the set before it is kept. */
 export function writeOut(
   result: Result,
-  { folder, column, worksheet }: OutOptions,
+  { folder, column, worksheet, isClass }: OutOptions & { isClass: boolean },
   warn: Warn,
 ): Promise<string | undefined> {
   return replaceSet(folder, (draft) => {
@@ -30,10 +30,19 @@ export function writeOut(
       write("canvas.csv", renderCanvasImport(result, column ?? `hilo ${result.course}`));
     }
     write("gradebook.csv", forSpreadsheets(renderGradebook(result)));
-    write("results.json", toJson(result));
-    write("report.html", renderClassReport(result));
-    writeFeedback(draft, result);
+    writePieces(join(draft, "results.json"), jsonPieces(result));
+    writePieces(join(draft, "report.html"), classReportPieces(result));
+    writeFeedback(draft, result, isClass);
   });
+}
+
+function writePieces(path: string, pieces: Iterable<string>): void {
+  const file = openSync(path, "w");
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Excel takes a file for UTF-8 only if it starts with a byte-order mark. Plain ASCII needs none. */

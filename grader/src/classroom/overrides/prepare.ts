@@ -12,6 +12,8 @@ import type { HandIn, Warn } from "../types.ts";
 import { readSeen, rowKey, writeSeen } from "./seen.ts";
 
 interface Options extends Pick<GradeOptions, "course" | "phases" | "points"> {
+  /** Students whom the file may name, though they are not graded now. */
+  classmates: readonly HandIn[];
   due?: Due;
   /** Where to remember which submission each row was first used on. */
   seenPath: string;
@@ -24,7 +26,8 @@ export async function prepareOverrides(
   handIns: readonly HandIn[],
   options: Options,
 ): Promise<Map<string, Override[]>> {
-  const byStudent = groupBy(readOverrides(path, handIns, options, options.warn), ({ student }) => student);
+  const rows = readOverrides(path, [...handIns, ...options.classmates], options, options.warn);
+  const byStudent = groupBy(rows, ({ student }) => student);
   const seen = readSeen(options.seenPath);
   const known = Object.keys(seen).length;
   for (const { id, attempts } of handIns.filter((handIn) => byStudent.has(handIn.id))) {

@@ -16,7 +16,8 @@ const idTitle =
   /^(?:(?:sis|student|user|canvas|github|campus|university)*(?:id|idnumber|login|loginid|username|user|identifier)|student(?:number|no)|sid|uid|netid|submission|folder|matrikelnummer|الرقم(?:الجامعي)?|رقمالطالب|المعرف|اسمالمستخدم)$/;
 /** These count only where no two rows agree, which a section's or a course's id would. */
 const likelyIdTitle = /id$|number|login|username|github/;
-const nameTitle = /^(?:(?:student|full|display)*name|student|nom|nombre|الاسم(?:الكامل)?|اسمالطالب|الطالب)$/;
+const nameTitle =
+  /^(?:(?:student|full|display)*name|student|vollständigername|nom(?:complet)?|nombre(?:completo)?|الاسم(?:ب?الكامل)?|اسمالطالب|الطالب)$/;
 const firstNameTitle = /^(?:first|firstname|givenname|forename|vorname|prénom|الاسمالأول)$/;
 const lastNameTitle = /^(?:last|lastname|surname|familyname|nachname|nom|اسمالعائلة|الاسمالأخير)$/;
 const emailTitle = /^(?:student)?e?mail(?:address|adresse)?$|^(?:عنوان)?البريد/;

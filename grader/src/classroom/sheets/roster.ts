@@ -2,6 +2,7 @@ import { UserError } from "../../errors.ts";
 import type { Note, Student } from "../../result/types.ts";
 import { compare } from "../files/entry.ts";
 import { groupBy } from "../group-by.ts";
+import { someOf } from "../some-of.ts";
 import type { Download, HandIn } from "../types.ts";
 import { fold, matcher } from "./match.ts";
 import { namesPeople, type Person, peopleOf } from "./people.ts";
@@ -44,6 +45,9 @@ export function applyRoster({ lms, handIns }: Pick<Download, "lms" | "handIns">,
     }
     return { ...handIn, student: person ? studentOf(person, lms, handIn.student) : handIn.student, notes };
   });
+  const strangers = owners.get(undefined)?.map(({ handIn }) => handIn.id) ?? [];
+  const mayBeTheirs = `A submission that fits no row of the roster may be theirs: ${someOf(strangers)}.`;
+  const notes = strangers.length > 0 ? [doubt("maybe-unmatched", mayBeTheirs)] : [];
   const taken = new Set(handIns.map(({ id }) => id));
   const absent = roster.people
     .filter((person) => !owners.has(person))
@@ -51,7 +55,7 @@ export function applyRoster({ lms, handIns }: Pick<Download, "lms" | "handIns">,
       const id = [...person.ids, person.email, person.name].find((one) => one && !taken.has(one));
       if (!id) throw rowError(roster, person, "another student has the same id");
       taken.add(id);
-      return { id, student: studentOf(person, lms), attempts: [], notes: [] };
+      return { id, student: studentOf(person, lms), attempts: [], notes };
     });
   return [...present, ...absent].sort((a, b) => compare(a.id, b.id));
 }

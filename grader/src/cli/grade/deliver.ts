@@ -1,6 +1,8 @@
 import { accessSync, appendFileSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { jsonPieces } from "../../classroom/out/json-pieces.ts";
 import type { OutOptions } from "../../classroom/out/write.ts";
+import { someOf } from "../../classroom/some-of.ts";
 import { UserError } from "../../errors.ts";
 import type { Format } from "../../reports/formats.ts";
 import { renderResult } from "../../reports/index.ts";
@@ -66,15 +68,16 @@ export async function deliver(
   );
   try {
     if (out) {
-      const kept = await (await import("../../classroom/out/write.ts")).writeOut(result, out, tell);
+      const kept = await (await import("../../classroom/out/write.ts")).writeOut(result, { ...out, isClass }, tell);
       const shown = (path: string): string => join(flags.out ?? "", relative(out.folder, path));
       tell(`Wrote ${shown(join(out.folder, "report.html"))} and the files beside it.`);
       if (kept) tell(`The set before is in ${shown(kept)}.`);
     }
   } finally {
     for (const sentence of missingTools) tell(sentence);
+    if (flags.format === "json") await print(jsonPieces(result));
     // With one submission and no compiler, that sentence is all there is to say.
-    if (isClass || missingTools.size === 0 || flags.format !== "terminal") {
+    else if (isClass || missingTools.size === 0 || flags.format !== "terminal") {
       const colour = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors();
       const view = { colour, width: stdout.columns ?? 80, env, launcher: context.launcher, isClass, folder };
       stdout.write(await renderResult(flags.format, result, view));
@@ -87,14 +90,15 @@ export async function deliver(
   return exitCodeOf(result, isClass, flags.minScore);
 }
 
+/** Waits for each piece to leave, so that a slow reader does not leave them all in memory. */
+async function print(pieces: Iterable<string>): Promise<void> {
+  for (const piece of pieces) if (await new Promise((written) => process.stdout.write(piece, written))) return;
+}
+
 function exitCodeOf({ submissions }: Result, isClass: boolean, minScore = 0): number {
   const under = submissions.filter(({ score, scaledScore }) => score !== null && (scaledScore ?? score) < minScore);
-  const named = under
-    .slice(0, 10)
-    .map(({ id }) => id)
-    .join(", ");
-  if (named)
-    tell(`Under --min-score ${minScore}: ${named}${under.length > 10 ? ` and ${under.length - 10} more` : ""}.`);
+  const names = under.map(({ id }) => id);
+  if (under.length > 0) tell(`Under --min-score ${minScore}: ${someOf(names, 10)}.`);
   if (submissions.some(({ score }) => score === null)) return 2;
   return under.length === 0 && (isClass || submissions.every(passed)) ? 0 : 1;
 }

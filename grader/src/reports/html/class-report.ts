@@ -14,12 +14,25 @@ import { page } from "./page.ts";
 import { prose } from "./prose.ts";
 import { doubtsAbout, reviewCard } from "./review.ts";
 import { similarCard } from "./similar-pairs.ts";
-import { studentView } from "./views.ts";
+import { type Entry, studentView } from "./views.ts";
 
 /** The instructor's report: one file that works offline. */
 export function renderClassReport(result: Result): string {
-  const { locale, similarity } = result;
+  return [...classReportPieces(result)].join("");
+}
+
+/** The same, made one student at a time, so that a large class's need never be in memory whole. */
+export function* classReportPieces(result: Result): Generator<string> {
   const entries = result.submissions.map((submission, at) => ({ submission, view: `student-${at}` }));
+  const frame = overview(result, entries);
+  const end = frame.lastIndexOf("<script>");
+  yield frame.slice(0, end);
+  for (const entry of entries) yield studentView(result, entry).markup;
+  yield frame.slice(end);
+}
+
+function overview(result: Result, entries: readonly Entry[]): string {
+  const { locale, similarity } = result;
   const link = (id: "mistakes" | "review" | "students" | "similar"): Html =>
     html`<a href="#${id}">${render(labels[id], locale)}</a>`;
   return page({
@@ -37,8 +50,7 @@ export function renderClassReport(result: Result): string {
         ${similarity && similarCard(similarity, entries, locale)}
         ${classTable(entries, result)}
       </main>
-      <dialog><header><button class="button" id="close">${render(labels.close, locale)}</button></header><div></div></dialog>
-      ${entries.map((entry) => studentView(result, entry))}`,
+      <dialog><header><button class="button" id="close">${render(labels.close, locale)}</button></header><div></div></dialog>`,
   });
 }
 

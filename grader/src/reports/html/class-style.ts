@@ -26,6 +26,7 @@ svg { fill: var(--bar) }
 .rate > :last-child { text-align: end; white-space: nowrap }
 .count { min-width: 2.2rem; text-align: center }
 .names { display: flex; flex-wrap: wrap; gap: .2rem 1.25rem; padding: .2rem 0 .6rem; font-size: .925rem }
+.mistake small code { display: inline-block; padding: 0 .4em; border-radius: .25rem; background: var(--well) }
 .mistake .names { padding-inline-start: 4rem }
 .reviews { max-height: 30rem; overflow-y: auto; margin: 0; padding: 0 .25rem; list-style: none }
 .reviews li { padding: .5rem 0; border-top: 1px solid var(--line) }

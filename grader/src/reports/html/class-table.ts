@@ -7,7 +7,7 @@ import { decisionsOn } from "./decisions.ts";
 import { type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";
 import { mistakesOf } from "./mistakes.ts";
-import { doubtsAbout } from "./review.ts";
+import { doubtsAbout, isAbsent } from "./review.ts";
 import { type Entry, studentButton } from "./views.ts";
 
 /** A browser takes seconds to lay out thousands of rows. Searching and sorting still cover them all. */
@@ -42,12 +42,12 @@ function row(entry: Entry, isHidden: boolean, columns: readonly PhaseResult[], {
   const { submission } = entry;
   const { status, student, score, scaledScore, language } = submission;
   const tags = [
-    status !== "graded" && words.statuses[status],
+    status !== "graded" && (isAbsent(submission) ? labels.absent : words.statuses[status]),
     status === "graded" && doubtsAbout(submission, locale).length > 0 && labels.reviewTag,
     submission.late && labels.late,
     decisionsOn(submission, locale).length > 0 && labels.changed,
   ].map((tag) => tag && html` <b class="tag doubt">${render(tag, locale)}</b>`);
-  const searchable = [student?.email, student?.lmsId, language, ...mistakesOf(submission).map(({ id }) => id)];
+  const searchable = [student?.email, student?.lmsId, language, ...mistakesOf(submission, locale).map(({ id }) => id)];
   const cells = columns.map(({ id }) => {
     const phase = submission.phases.find((own) => own.id === id);
     if (!phase) return html`<td>–</td>`;

@@ -8,6 +8,8 @@ import { type Entry, studentButton } from "./views.ts";
 
 interface Mistake {
   id: string;
+  /** Equal for those that are taught again together. */
+  key: string;
   title: string;
   cause?: string;
 }
@@ -17,9 +19,9 @@ const mistakesShown = 8;
 export function mistakesCard(entries: readonly Entry[], locale: Locale): Html {
   const groups = new Map<string, Mistake & { makers: Set<Entry> }>();
   for (const entry of entries) {
-    for (const mistake of mistakesOf(entry.submission)) {
-      const group = groups.get(mistake.id) ?? { ...mistake, makers: new Set() };
-      groups.set(mistake.id, group);
+    for (const mistake of mistakesOf(entry.submission, locale)) {
+      const group = groups.get(mistake.key) ?? { ...mistake, makers: new Set() };
+      groups.set(mistake.key, group);
       group.makers.add(entry);
     }
   }
@@ -29,7 +31,7 @@ export function mistakesCard(entries: readonly Entry[], locale: Locale): Html {
   const items = commonest.map(
     ({ id, title, cause, makers }) => html`<details class="mistake">
       <summary class="row"><b class="tag bad count">${makers.size}</b>
-        <span>${prose(cause ?? title, locale)}<small>${cause && [prose(title, locale), " · "]}<code dir="ltr">${id}</code></small></span>
+        <span>${prose(cause ?? title, locale)}<small>${cause && prose(title, locale)} <code dir="ltr">${id}</code></small></span>
       </summary>
       <div class="names">${[...makers].map(studentButton)}</div>
     </details>`,
@@ -40,9 +42,10 @@ export function mistakesCard(entries: readonly Entry[], locale: Locale): Html {
 }
 
 /** A student who stopped at phase 3 fails every later check, and none of those is a mistake to teach again. */
-export function mistakesOf({ status, problem, phases }: SubmissionResult): Mistake[] {
+export function mistakesOf({ status, problem, phases }: SubmissionResult, locale: Locale): Mistake[] {
   if (status === "build-failed" && problem) {
-    return [{ id: problem.diagnosis, title: problem.message, cause: problem.explanation }];
+    const { diagnosis, message, explanation } = problem;
+    return [{ id: diagnosis, key: explanation ?? diagnosis, title: message, cause: explanation }];
   }
   const lastPassed = phases.findLastIndex(({ passed }) => passed);
   const lastReached = Math.max(
@@ -52,5 +55,9 @@ export function mistakesOf({ status, problem, phases }: SubmissionResult): Mista
   return phases
     .slice(0, lastReached + 1)
     .flatMap(({ checks }) => checks.filter((check) => check.status === "fail" && costsPoints(check)))
-    .map(({ id, diagnosis, title, cause }) => ({ id: diagnosis ?? id, title, cause }));
+    .map(({ id, kind, diagnosis, title, cause }) => {
+      // Every wording check has the same cause, so it is the check that says what to teach.
+      const own = diagnosis && kind !== "wording" ? { id: diagnosis, cause } : { id };
+      return { ...own, key: own.id, title: render(labels.failed(title), locale) };
+    });
 }

@@ -35,6 +35,6 @@ export function doubtsAbout(submission: SubmissionResult, locale: Locale): strin
   return reasonsToReview(isAbsent(submission) ? { ...submission, problem: undefined } : submission, locale);
 }
 
-function isAbsent({ problem }: SubmissionResult): boolean {
+export function isAbsent({ problem }: SubmissionResult): boolean {
   return problem?.diagnosis === "not-submitted";
 }

@@ -1,0 +1,18 @@
+import type { Note, SubmissionResult } from "../result/types.ts";
+import { stemOf } from "../submission/program-files.ts";
+import { buildName } from "../submission/sources.ts";
+import type { SubmittedFile } from "../submission/types.ts";
+import { someOf } from "./some-of.ts";
+
+/** Tells an instructor which of a student's files were not graded, and how to choose among several programs. */
+export function fileNotes(files: readonly SubmittedFile[], { sources = [], problem }: SubmissionResult): Note[] {
+  if (problem?.candidates) {
+    const message =
+      'To choose one, add a row to your --overrides file with "file" as its check and the name as its points.';
+    return [{ kind: "choose-file", message, review: true }];
+  }
+  // A program in game.txt is built as game.c, and a course reads the student's recording by itself.
+  const used = new Set([...sources.flatMap(({ path }) => [path, `${stemOf(path)}.txt`, stemOf(path)]), "typescript"]);
+  const unused = files.map(({ path }) => path).filter((path) => !used.has(buildName(path)));
+  return unused.length > 0 ? [{ kind: "unused-files", message: `Handed in, but not graded: ${someOf(unused)}.` }] : [];
+}
