@@ -57,6 +57,34 @@ See it for yourself:
     expect(report).not.toContain("[[50]]");
   });
 
+  test("endless output keeps the input that set it off", () => {
+    const turns = [{ output: `${"Menu\n".repeat(30)}Guess: `, input: "abc" }, { output: "Again!\n".repeat(500) }];
+    const report = show(withReply({ game: { turns, ending: "endless-output" } }));
+    expect(report).toMatch(/\[\[abc]]\n( {2}\| Again!\n){8} {2}\.\.\.\n {2}The program kept printing/);
+  });
+
+  test("a compiler's long sentence is wrapped between words, and a line of source is not", () => {
+    const [sentence, source] = [`game.js:1: ${"error ".repeat(20)}end`, `let a = ${"1 + ".repeat(30)};`];
+    const report = show(ungraded("game.js", "build-failed", { toolOutput: `${sentence}\n${source}\n    ^` }));
+    expect(report.split("\n").filter((line) => line.length > 80)).toEqual([`  | ${source}`]);
+    expect(report.replaceAll("\n  : ", " ")).toContain(sentence);
+  });
+
+  test("a long list of errors is not cut in the middle of one", () => {
+    const error = (line) => `game.c:${line}:1: error: no\n   ${line} | x\n      | ^\n      | ;\n`;
+    const toolOutput = [10, 20, 30, 40, 50, 60, 70, 80].map(error).join("");
+    expect(show(ungraded("game.c", "build-failed", { toolOutput }))).toMatch(/left out \.\.\.\n {2}\| game\.c:80/);
+  });
+
+  test("advice keeps its trace back until the required phases pass", () => {
+    const letters = check("ask.letters", { kind: "advice", status: "fail", game: wrongReply.game, toolOutput: "Oops" });
+    const ask = phase(1, "ask", [check("ask.reads"), letters]);
+    expect(show(graded("game.c", [ask, phase(2, "reply", [wrongReply])]))).not.toContain("Oops");
+    expect(show(graded("game.c", [ask, phase(2, "reply", [wrongReply], { optional: true })]))).toMatch(
+      /To go further, try phase 2.*Oops/s,
+    );
+  });
+
   test("expected and printed lines are never shortened", () => {
     const long = "0123456789".repeat(300);
     const joined = show(withReply({ expected: `a${long}z`, printed: `b${long}y` })).replaceAll("\n  : ", "");

@@ -67,7 +67,7 @@ export function expandTabs(line: string): string {
   );
 }
 
-function wrap(line: string, width: number): string[] {
+export function wrap(line: string, width: number): string[] {
   const lines: string[] = [];
   let current: string | undefined;
   for (const word of line.split(" ")) {

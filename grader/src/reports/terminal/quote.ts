@@ -2,16 +2,17 @@ import type { GameRecord } from "../../result/types.ts";
 import { render } from "../../text/catalogue.ts";
 import { printable, printableLine } from "../../text/printable.ts";
 import { words } from "../words.ts";
-import { columns, expandTabs, fold, prose, widest } from "./layout.ts";
+import { columns, expandTabs, fold, prose, widest, wrap } from "./layout.ts";
 import { type Look, paint, type Tone } from "./look.ts";
 
 const gutter = "  | ";
 /** Starts the rest of a line that did not fit. */
 const continued = "  : ";
+const floodShown = 8;
 
 /** The game as a terminal would show it, with what was typed marked as it is in transcript files. */
 export function quoteGame({ turns, ending }: GameRecord, look: Look): string[] {
-  const rows = turns.flatMap(({ output, input }) => {
+  const byTurn = turns.map(({ output, input }) => {
     const lines = printable(output).split("\n").map(expandTabs);
     const prompt = lines.pop() ?? "";
     const printed = lines.flatMap((line) => rowsOf(line, look));
@@ -22,6 +23,9 @@ export function quoteGame({ turns, ending }: GameRecord, look: Look): string[] {
     );
     return [...printed, ...answered];
   });
+  // The start of a flood shows what led to it. The rest would only push that off the screen.
+  const flood = ending === "endless-output" ? byTurn.pop() : undefined;
+  const rows = [...byTurn.flat(), ...(flood ? [...flood.slice(0, floodShown), paint("  ...", "faint", look)] : [])];
   const wasTyped = turns.some(({ input }) => input !== undefined);
   const heading = rows.length === 0 ? words.silentGame : wasTyped ? words.gameWithInput : words.game;
   return [
@@ -31,12 +35,19 @@ export function quoteGame({ turns, ending }: GameRecord, look: Look): string[] {
   ];
 }
 
-/** A tool's own words. Its lines stay whole, so that they can be searched for and their carets stay in place. */
+/** A tool's own words. Its sentences are wrapped, and its quotations of the source stay whole above their carets. */
 export function quoteTool(output: string, look: Look, keep = 16): string[] {
   const lines = printable(output).trimEnd().split("\n");
-  const rows = lines.map((line) => (gutter + expandTabs(line)).trimEnd());
+  const rows = lines.map((line, at) => {
+    const isSource = /^\s/.test(line) || /^[\s~]*\^/.test(lines[at + 1] ?? "");
+    const pieces = isSource ? [expandTabs(line)] : wrap(expandTabs(line), look.width - gutter.length);
+    return pieces.map((piece, index) => ((index === 0 ? gutter : continued) + piece).trimEnd());
+  });
   // A compiler says first what matters most, and Python says it last.
-  return cutMiddle(rows, keep, Math.ceil(keep / 3), look);
+  const tail = lines.slice(-Math.ceil(keep / 3));
+  // A compiler's quotation of the source means nothing without the message above it.
+  const start = tail.findIndex((line) => !/^ *(\d+|\+\+\+)? \|/.test(line));
+  return cutMiddle(rows, keep, start < 0 ? 0 : tail.length - start, look).flat();
 }
 
 /** The expected line above the printed one, in the same column. */
@@ -59,9 +70,9 @@ function rowsOf(line: string, look: Look): string[] {
   );
 }
 
-function cutMiddle(rows: readonly string[], first: number, last: number, look: Look): string[] {
+function cutMiddle<Row>(rows: readonly Row[], first: number, last: number, look: Look): (Row | string)[] {
   const hidden = rows.length - first - last;
   if (hidden < 3) return [...rows];
   const gap = paint(`  ${render(words.linesLeftOut(hidden), look.locale)}`, "faint", look);
-  return [...rows.slice(0, first), gap, ...rows.slice(-last)];
+  return [...rows.slice(0, first), gap, ...rows.slice(rows.length - last)];
 }

@@ -26,7 +26,7 @@ export function renderStudent(result: Result, submission: SubmissionResult, look
     problem ? [renderProblem(problem, look).trimEnd()] : [],
     first
       ? [
-          ...say(words.fixFirst(first.phase.number, first.phase.title), "strong"),
+          ...say(words[passed(submission) ? "tryNext" : "fixFirst"](first.phase.number, first.phase.title), "strong"),
           renderFailure(first.check, look).trimEnd(),
         ]
       : [],
@@ -76,10 +76,15 @@ function laterFailures(submission: SubmissionResult, first: CheckResult, look: L
 function advice(submission: SubmissionResult, look: Look): string[] {
   const lines = checksOf(submission)
     .filter((check) => isFreeAdvice(check) && check.status === "fail")
-    .flatMap(({ message, title, toolOutput, explanation, next }) => [
-      ...prose([message ?? title, next].filter(Boolean).join(" "), look, { lead: "  - " }),
-      ...(toolOutput ? quoteTool(toolOutput, look, 6).map((line) => `  ${line}`) : []),
-      ...(explanation ? prose(explanation, look, { lead: "    " }) : []),
-    ]);
+    .flatMap(({ message, title, toolOutput, explanation, next, game }) => {
+      const gist = prose([message ?? title, next].filter(Boolean).join(" "), look, { lead: "  - " });
+      // A compiler's warning often explains the failure above. The trace of some other game only buries it.
+      if (game && !passed(submission)) return gist;
+      return [
+        ...gist,
+        ...(toolOutput ? quoteTool(toolOutput, { ...look, width: look.width - 2 }, 6).map((line) => `  ${line}`) : []),
+        ...(explanation ? prose(explanation, look, { lead: "    " }) : []),
+      ];
+    });
   return lines.length > 0 ? [paint(render(words.advice, look.locale), "strong", look), ...lines] : [];
 }
