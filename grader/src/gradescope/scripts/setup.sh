@@ -17,7 +17,10 @@ has gcc g++ python3 setpriv prlimit || add gcc g++ python3 util-linux
 mkdir -p node/bin
 if command -v npm >/dev/null &&
   node -e 'const [a, b] = process.versions.node.split("."); process.exit(a > 20 || (a == 20 && b >= 19) ? 0 : 1)'; then
-  cp "$(node -p process.execPath)" node/bin/node
+  # A copy is readable even if the original is in root's home. A build that loads libraries from beside it cannot be moved.
+  found=$(node -p process.execPath)
+  cp --remove-destination "$found" node/bin/node
+  node/bin/node --version >/dev/null 2>&1 || ln --symbolic --force "$found" node/bin/node
 else
   # Ubuntu's own Node is too old.
   has curl || add curl ca-certificates
