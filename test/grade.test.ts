@@ -120,6 +120,32 @@ test("a Moodle worksheet is filled in, or refused before anything is written", a
   expect(read("marks/moodle.csv")).toContain("Participant 7,Student One,20,20.00");
 });
 
+test("a Gradescope export is read by the built command, and --due flags its late work", async () => {
+  const submitter = (name, day) =>
+    `:submitters: [{ ":email": ${name}@example.edu }]\n  :created_at: 2026-03-0${day} 17:34:00 Z`;
+  const { json } = instructorWith({
+    "export/submission_metadata.yml": `submission_1:\n  ${submitter("a", 1)}\nsubmission_2:\n  ${submitter("b", 2)}\n`,
+    "export/submission_1/game.c": right,
+    "export/submission_2/game.c": broken,
+  });
+  const { result, stderr } = await json("export", "--due", "2026-03-01 Asia/Amman");
+  expect(stderr).toContain("2026-03-01T20:59:59.999Z");
+  expect(result.submissions.map(({ id, score, late }) => [id, score, late])).toEqual([
+    ["a@example.edu", 35, undefined],
+    ["b@example.edu", 0, true],
+  ]);
+});
+
+test("an --out folder inside the class never becomes a student", async () => {
+  const { json } = instructorWith({ "a/notes.txt": "", "b/notes.txt": "" });
+  const first = await json(".", "--out", "term/marks");
+  expect((await json(".", "--out", "term/marks")).stdout).toBe(first.stdout);
+  expect((await json(".")).result).toEqual({
+    ...first.result,
+    unassigned: [expect.objectContaining({ file: "term" })],
+  });
+});
+
 test("overrides count, survive a regrade, and are flagged when the work changes", async () => {
   const rows = [
     "a,feedback.transcript,3,Your words are fine",

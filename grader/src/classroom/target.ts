@@ -85,7 +85,8 @@ async function sort(path: string, entries: readonly Entry[], inZip: boolean, opt
   // An empty game.c has no entry point, but is still another student's. dist/game.js beside src/game.ts is not.
   const named = work.flatMap((item) => item.entries.filter((entry) => hasCourseFile([entry], courseFile)));
   if (shape || new Set(named.map((entry) => entry.path)).size < named.length) return asClass();
-  const programs = await countPrograms(entries);
+  const workNames = new Set(work.map((item) => item.name));
+  const programs = await countPrograms(entries.filter((entry) => workNames.has(entry.path.split("/")[0] ?? "")));
   // With no program anywhere, a lone document is one student's, and several are a class's.
   return programs === 1 || (programs === 0 && work.length === 1) ? alone() : asClass();
 }

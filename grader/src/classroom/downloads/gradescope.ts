@@ -56,7 +56,8 @@ export const gradescope: Layout = {
 /** Parsed one submission at a time: the file holds every autograder result, and its syntax tree is many times larger. */
 async function readMetadata(item: Item | undefined): Promise<Map<string, Details>> {
   const entry = item?.entries[0];
-  const { parse } = await import("yaml");
+  // A CommonJS package, so once bundled it has only a default export.
+  const { parse } = (await import("yaml")).default;
   try {
     if (entry?.kind !== "file") throw new Error("it is not a plain file");
     if (entry.size > largestMetadataMb * megabyte) throw new Error(`it is larger than ${largestMetadataMb} MB`);

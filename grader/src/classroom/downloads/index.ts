@@ -1,6 +1,7 @@
+import { posix } from "node:path";
 import { UserError } from "../../errors.ts";
 import { compare, type Item } from "../files/entry.ts";
-import { mayHoldProgram } from "../files/programs.ts";
+import { isCode, mayHoldProgram } from "../files/programs.ts";
 import { groupBy } from "../group-by.ts";
 import type { Download, HandIn } from "../types.ts";
 import { blackboard } from "./blackboard.ts";
@@ -46,8 +47,11 @@ export function hasLmsNames(items: readonly Item[]): boolean {
   return layouts.some((layout) => layout.claim(items).length > 0);
 }
 
-export function isPaperwork({ name, isFolder }: Item): boolean {
-  return !isFolder && paperwork.test(name);
+/** The instructor's, not a student's: a sheet, a README, or the `--out` folder of an earlier run. */
+export function isPaperwork({ name, isFolder, entries }: Item): boolean {
+  if (!isFolder) return paperwork.test(name);
+  const holds = (file: string): boolean => entries.some(({ path }) => posix.basename(path) === file);
+  return holds("feedback.zip") && holds("gradebook.csv") && !entries.some(({ path }) => isCode(path));
 }
 
 function plainHandIn({ name, entries }: Item): HandIn {

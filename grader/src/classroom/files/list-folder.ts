@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, sep } from "node:path";
 import { UserError } from "../../errors.ts";
 import { isLitter } from "../../submission/read.ts";
 import type { Entry } from "./entry.ts";
@@ -18,7 +18,10 @@ export function listFolder(root: string, ignored: ReadonlySet<string> = new Set(
       try {
         if (child.isFile()) entry = { ...fileEntry(place), path };
         if (child.isDirectory() && depth < inputLimits.folderDepth) {
+          const before = entries.length;
           walk(path, depth + 1);
+          // A folder that is there only for the instructor's own files is no student.
+          if (entries.length === before && [...ignored].some((own) => own.startsWith(place + sep))) continue;
           entry = { ...entry, kind: "folder" };
         }
       } catch (error) {
