@@ -73,6 +73,23 @@ test("a save by rename in the middle of a run is graded, and the stale answer is
   expect(reports).toEqual(["new"]);
 });
 
+test("a save is answered while the run before it still hangs, and a fault in a run ends the watch", async () => {
+  let text = "hangs";
+  const reports = [];
+  const run = async () => {
+    if (text === "faulty") throw new Error("fault");
+    if (text === "mended") return text;
+    text = "mended";
+    return new Promise(() => {});
+  };
+  const report = (answer) => {
+    reports.push(answer);
+    text = "faulty";
+  };
+  await expect(watch({ state: () => text, run, report }, new AbortController().signal)).rejects.toThrow("fault");
+  expect(reports).toEqual(["mended"]);
+});
+
 test("an editor's swap file and hilo's own records are not saves", () => {
   writeFileSync(join(work, "game.c"), "");
   const before = stateOfFiles(work, []);

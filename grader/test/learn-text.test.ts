@@ -6,7 +6,7 @@ import { readChoice } from "../src/learn/choose-language.ts";
 import { createConsole } from "../src/learn/console.ts";
 import { layOut } from "../src/learn/frame.ts";
 import { actionOf, keyHelp } from "../src/learn/keys.ts";
-import { forLanguage } from "../src/learn/lesson.ts";
+import { forLanguage, forPhase } from "../src/learn/lesson.ts";
 import { renderMarkdown } from "../src/learn/markdown.ts";
 import { withLauncher } from "../src/learn/output.ts";
 
@@ -30,6 +30,15 @@ describe("a lesson", () => {
   ])("shows a student of %s their own part, or the nearest", (language, expected) => {
     expect(parts(forLanguage(lesson, language))).toEqual(expected);
     expect(parts(forLanguage(lesson.replaceAll("\n", "\r\n"), language))).toEqual(expected);
+  });
+
+  test("that phases share shows one phase's section, and puts a later one first", () => {
+    const shared =
+      "# T\n\n## Idea\n\n## Phase 1: A\n\n## Phase 2 (optional): B\n\n### In C\n\n## المرحلة 3: C\n\n## Check";
+    const headings = (number) => forPhase(shared, number).replace(/#+ /g, "").split("\n\n");
+    expect(headings(1)).toEqual(["T", "Idea", "Phase 1: A", "Check"]);
+    expect(headings(2)).toEqual(["T", "Phase 2 (optional): B", "In C", "Idea", "Check"]);
+    expect(headings(3)).toEqual(["T", "المرحلة 3: C", "Idea", "Check"]);
   });
 
   test("names commands as the student types them", () => {
@@ -61,8 +70,8 @@ test("the screen fits any terminal exactly, and always ends with the keys", () =
     const footer = keyHelp(false, { ...look, width: size.columns });
     const { rows } = layOut({ header, body: body.join("\n"), footer, rule: () => "-".repeat(200) }, size, top);
     expect(rows).toHaveLength(size.rows);
-    expect(Math.max(...rows.map((row) => stringWidth(row)))).toBeLessThanOrEqual(size.columns);
-    expect(rows.at(-1)).toContain("q:quit");
+    expect(Math.max(...rows.map((row) => stringWidth(row.text)))).toBeLessThanOrEqual(size.columns);
+    expect(rows.at(-1).text).toContain("q:quit");
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

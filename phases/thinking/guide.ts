@@ -150,7 +150,7 @@ export const guide = catalogue({
       "game.recording": {
         title: "A recording shows a build and two games",
         hints: [
-          "Is there a file named typescript beside your program?",
+          "Run the record command and play two games. It saves them beside your program, in a file named typescript.",
           "The file is a record of your terminal, and has nothing to do with the TypeScript language. It should show the program being built and then played at least twice.",
           shapes.gameRecording,
         ],
@@ -265,7 +265,7 @@ export const guide = catalogue({
       "game.recording": {
         title: "يُظهر التسجيل بناء البرنامج ولعبتين",
         hints: [
-          "هل يوجد بجانب برنامجك ملف اسمه typescript؟",
+          "شغّل الأمر record والعب مرتين. سيحفظ اللعبتين بجانب برنامجك في ملف اسمه typescript.",
           "هذا الملف سجل لما جرى في الطرفية، ولا علاقة له بلغة TypeScript. يجب أن يُظهر بناء البرنامج ثم اللعب مرتين على الأقل.",
           shapes.gameRecording,
         ],

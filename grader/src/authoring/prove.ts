@@ -8,18 +8,11 @@ import { languages } from "../languages/index.ts";
 import type { LanguageId, SubmissionResult } from "../result/types.ts";
 import { readSubmission } from "../submission/read.ts";
 import type { SubmittedFile } from "../submission/types.ts";
+import { bareMain } from "./bare-main.ts";
 import { type Claim, claim, earnsNothing, fails, idsAreUnique, passes, pointsAddUp } from "./claims.ts";
 
 export type ProofOptions = Omit<GradeOptions, "course" | "phases">;
 type Grade = (files: readonly SubmittedFile[], phases: readonly Phase[], strict?: boolean) => Promise<SubmissionResult>;
-
-const bareMain: Record<LanguageId, string> = {
-  c: "int main(void) { return 0; }\n",
-  cpp: "int main() { return 0; }\n",
-  ts: "function main(): void {}\nmain();\n",
-  js: "function main() {}\nmain();\n",
-  py: "def main():\n    pass\n\n\nmain()\n",
-};
 
 /** Grades a course's own programs against it. With `onlyPhase`, just the programs of the phase with that id. */
 export async function proveCourse(course: Course, options: ProofOptions, onlyPhase?: string): Promise<Claim[]> {

@@ -20,10 +20,8 @@ export function runtimeFiles(
   { root, courses }: Installation,
   { withStarters }: { withStarters: boolean },
 ): HandoutFile[] {
-  // inputs.json only tells a checkout when to rebuild.
-  const bundle = filesUnder(join(root, "dist")).filter((path) => path !== join(root, "dist/inputs.json"));
   const paths = [
-    ...bundle,
+    ...bundleFiles(join(root, "dist")),
     ...filesUnder(join(root, "grader/probes")),
     ...courses.flatMap((course) => teachingFiles(course, withStarters)),
     join(root, "LICENSE"),
@@ -32,6 +30,16 @@ export function runtimeFiles(
     { ...readFrom(root, join(root, "bin/hilo.js")), executable: true },
     ...paths.map((path) => readFrom(root, path)),
   ];
+}
+
+/** Without the type declarations, the stamp that tells a checkout when to rebuild, and the chunks of earlier builds. */
+function bundleFiles(dist: string): string[] {
+  const list = join(dist, ".retired.json");
+  const retired = existsSync(list) ? Object.keys(JSON.parse(readFileSync(list, "utf8"))) : [];
+  const unused = new Set(["types", "inputs.json", ...retired].map((name) => join(dist, name)));
+  return entriesOf(dist)
+    .filter((path) => !unused.has(path))
+    .flatMap(filesAt);
 }
 
 /** The paths of a course's lessons, their pictures, its transcripts and its starters. */
@@ -59,8 +67,10 @@ export function jsonFile(path: string, value: unknown): HandoutFile {
 }
 
 export function filesUnder(folder: string): string[] {
-  return entriesOf(folder).flatMap((path) => (statSync(path).isDirectory() ? filesUnder(path) : [path]));
+  return entriesOf(folder).flatMap(filesAt);
 }
+
+const filesAt = (path: string): string[] => (statSync(path).isDirectory() ? filesUnder(path) : [path]);
 
 const filesIn = (folder: string): string[] => entriesOf(folder).filter((path) => statSync(path).isFile());
 

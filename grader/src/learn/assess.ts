@@ -18,22 +18,38 @@ export interface Assessment {
   program: SubmittedFile[];
   /** The one thing to fix next. */
   failure?: { phase: PhaseResult; check: CheckResult };
-  /** The last version that passed the failing phase, if one ever did. */
+  /** With no failure: a check that carries no points and does not pass. */
+  advice?: CheckResult;
+  /** With no failure: a check that passed although the program then crashed. */
+  crash?: CheckResult;
+  /** The last version that passed the failing phase, or any phase if the program cannot run. */
   lastPassing?: string;
 }
 
-/** Grades the student's program, and keeps a copy for each phase that it passes. */
-export async function assess(desk: Desk, position: Position, phases: readonly Phase[]): Promise<Assessment> {
+/** Grades the student's program, and keeps a copy for each phase that it passes, unless a later save has overtaken it. */
+export async function assess(
+  desk: Desk,
+  position: Position,
+  phases: readonly Phase[],
+  isStale = () => false,
+): Promise<Assessment> {
   const submission = await readWork(desk, position);
   const result = await gradeSubmission(submission, { ...desk.options, phases });
   const program = submission.files.filter((file) => result.sources?.some(({ path }) => path === file.path));
   const passing = phases.filter((phase) => result.phases.some(({ id, passed }) => id === phase.id && passed));
-  for (const phase of passing) keepPassing(desk.folder, desk.options.course, phase, program);
+  if (!isStale()) for (const phase of passing) keepPassing(desk.folder, desk.options.course, phase, program);
   // An optional phase that the student has left behind does not hold them up.
   const due = result.phases.filter(({ optional, number }) => !optional || number >= position.number);
   const failure = firstFailure({ ...result, phases: due });
-  const failing = phases.filter(({ id }) => id === failure?.phase.id);
-  return { result, program, failure, lastPassing: lastPassing(desk, position, failing) };
+  if (result.problem) return { result, program, lastPassing: lastPassing(desk, position, phases) };
+  if (failure) {
+    const failing = phases.filter(({ id }) => id === failure.phase.id);
+    return { result, program, failure, lastPassing: lastPassing(desk, position, failing) };
+  }
+  const checks = due.flatMap((phase) => phase.checks);
+  const advice = checks.find(({ status }) => status === "fail");
+  const crash = checks.find(({ status, game }) => status === "pass" && game?.ending === "crashed");
+  return { result, program, advice, crash };
 }
 
 /** The work folder may hold several courses' programs, so this course's is named. */

@@ -10,10 +10,10 @@ export const say = catalogue({
     created: (file: string, phase: number, language: string) =>
       `${file} is ready for phase ${phase}, in ${language}. Open it in your editor.`,
     createdEmpty: (file: string, phase: number, language: string) =>
-      `Phase ${phase} has no starter in ${language}, so ${file} begins empty. Open it in your editor.`,
+      `Phase ${phase} has no starter in ${language}, so ${file} begins as an empty program. Open it in your editor.`,
     saved: (folder: string) => `Your earlier work is kept in ${folder}`,
     carryingOn: (file: string, phase: number) => `Carrying on with ${file}, at phase ${phase}.`,
-    thenLearn: (launcher: string) => `For the lesson and your feedback, run: ${launcher} learn`,
+    thenLearn: (command: string) => `For the lesson and your feedback, run: ${command}`,
     strangeFolder: (folder: string) =>
       `${folder} already holds other things, so hilo leaves it alone. Make an empty folder and begin there.`,
     languageLacks: (phase: number, language: string, others: string, command: string) =>
@@ -37,10 +37,10 @@ export const say = catalogue({
     created: (file: string, phase: number, language: string) =>
       `الملف ${file} جاهز للمرحلة ${phase} بلغة ${language}. افتحه في محررك.`,
     createdEmpty: (file: string, phase: number, language: string) =>
-      `ليس للمرحلة ${phase} ملف بداية بلغة ${language}، لذا يبدأ ${file} فارغًا. افتحه في محررك.`,
+      `ليس للمرحلة ${phase} ملف بداية بلغة ${language}، لذا يبدأ ${file} برنامجًا فارغًا. افتحه في محررك.`,
     saved: (folder: string) => `عملك السابق محفوظ في ${folder}`,
     carryingOn: (file: string, phase: number) => `نتابع مع ${file} في المرحلة ${phase}.`,
-    thenLearn: (launcher: string) => `لعرض الدرس والملاحظات، شغّل: ${launcher} learn`,
+    thenLearn: (command: string) => `لعرض الدرس والملاحظات، شغّل: ${command}`,
     strangeFolder: (folder: string) => `في المجلد ${folder} أشياء أخرى، فلن يمسّه hilo. أنشئ مجلدًا فارغًا وابدأ فيه.`,
     languageLacks: (phase: number, language: string, others: string, command: string) =>
       `ليس للمرحلة ${phase} ملف بداية بلغة ${language}؛ المتاح هو ${others}.\n${carryOn.ar(command)}`,

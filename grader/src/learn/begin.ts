@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
+import { bareMain } from "../authoring/bare-main.ts";
 import { startersOf } from "../course/programs.ts";
 import type { Phase } from "../course/types.ts";
 import { UserError } from "../errors.ts";
@@ -21,7 +22,7 @@ export function beginAt(desk: Desk, phase: Phase, language: LanguageId): Text[] 
   const starter = startersOf(phase).find((program) => program.language === language);
   if (!starter && phase !== course.phases[0]) throw new UserError(whyNoStarter(desk, phase, language));
   // Read and written rather than copied, since an installed starter may be read-only.
-  const bytes = starter ? readFileSync(starter.path) : "";
+  const bytes = starter ? readFileSync(starter.path) : bareMain[language];
   const file = programPath(desk, language);
   const replaced = [...existingPrograms(desk).map(({ path }) => path), passingVersions(desk.folder, course)];
   settle(desk, phase, language);

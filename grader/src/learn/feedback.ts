@@ -1,6 +1,7 @@
 import { renderFailure, renderProblem } from "../reports/terminal/failure.ts";
 import { page, prose } from "../reports/terminal/layout.ts";
 import { type Look, paint, type Tone } from "../reports/terminal/look.ts";
+import { quoteGame, quoteTool } from "../reports/terminal/quote.ts";
 import type { Text } from "../text/catalogue.ts";
 import type { Assessment } from "./assess.ts";
 import { type Desk, type Position, shown, words } from "./desk.ts";
@@ -10,20 +11,34 @@ import { say } from "./feedback-text.ts";
 export function renderFeedback(
   desk: Desk,
   position: Position,
-  found: Assessment,
+  { result, failure, advice, crash, lastPassing }: Assessment,
   look: Look,
-  hasKeys: boolean,
+  { hasKeys, warnings }: { hasKeys: boolean; warnings: string },
 ): string {
-  const { result, failure, lastPassing } = found;
-  const paragraph = (text: Text) => page([prose(words(desk, text), look)]);
-  if (result.problem) return renderProblem(result.problem, look);
-  if (failure) {
-    const kept = lastPassing ? `${paragraph(say.lastPassing(shown(desk, lastPassing)))}\n` : "";
-    return kept + renderFailure(failure.check, look);
+  const paragraph = (text: Text, tone?: Tone) => page([prose(words(desk, text), look, { tone })]);
+  if (result.problem) {
+    const kept = lastPassing ? `\n${paragraph(say.lastGood(shown(desk, lastPassing)))}` : "";
+    return renderProblem(result.problem, look) + kept;
   }
-  const advice = result.phases.at(-1)?.checks.find(({ status }) => status === "fail");
-  const advised = advice ? `\n${paragraph(say.advice)}\n${renderFailure(advice, look)}` : "";
-  return whatNext(desk, position, hasKeys).map(paragraph).join("") + advised;
+  const check = failure?.check ?? crash ?? advice;
+  // A game can be longer than the screen, so it comes after what to do about it.
+  const explained = check && renderFailure({ ...check, game: undefined }, look);
+  const isNews = warnings && warnings.trim() !== check?.toolOutput?.trim();
+  const lead = failure
+    ? [lastPassing && paragraph(say.lastPassing(failure.phase.number, shown(desk, lastPassing))), explained]
+    : crash
+      ? [paragraph(say.crashed)]
+      : [
+          ...whatNext(desk, position, hasKeys).map((text) => paragraph(text)),
+          advice && paragraph(say.advice),
+          explained,
+        ];
+  const parts = [
+    ...lead,
+    isNews && paragraph(say.warnings, "strong") + page([quoteTool(warnings, look, 9)]),
+    check?.game && page([quoteGame(check.game, look)]),
+  ];
+  return parts.filter(Boolean).join("\n");
 }
 
 /** How things stand, in a sentence. */
@@ -31,6 +46,7 @@ export function verdict(desk: Desk, position: Position, found: Assessment): { te
   const { result, failure, lastPassing } = found;
   const file = shown(desk, position.file);
   if (result.problem) return { text: words(desk, say.cannotRun(file)), tone: "bad" };
+  if (found.crash) return { text: words(desk, say.passesButCrashes(position.number)), tone: "doubt" };
   if (!failure) return { text: words(desk, say.passes(position.number)), tone: "good" };
   const { phase, check } = failure;
   if (phase.number >= position.number) return { text: words(desk, say.toDo(file, check.title)), tone: "doubt" };

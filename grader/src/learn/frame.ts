@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
 export interface Frame {
@@ -9,8 +10,14 @@ export interface Frame {
   rule(more: { above: boolean; below: boolean }): string;
 }
 
+export interface Row {
+  text: string;
+  /** The row above is full, and this is the rest of its line. */
+  isContinuation: boolean;
+}
+
 export interface Layout {
-  rows: string[];
+  rows: Row[];
   /** The scroll position, brought within the body. */
   top: number;
   /** The rows that the body has. */
@@ -19,14 +26,26 @@ export interface Layout {
 
 /** Fits a frame to the terminal exactly, with the body scrolled to its row `top`. */
 export function layOut(frame: Frame, size: { columns: number; rows: number }, top: number): Layout {
-  const fold = (text: string) =>
-    wrapAnsi(text.replaceAll("\t", "    "), size.columns, { hard: true, trim: false }).split("\n");
-  const header = frame.header.flatMap(fold);
-  const footer = frame.footer.flatMap(fold);
-  const body = fold(frame.body.trimEnd());
+  const fold = (text: string, wordWrap = true): Row[] =>
+    text.split("\n").flatMap((line) =>
+      wrapAnsi(line.replaceAll("\t", "    "), size.columns, { hard: true, trim: false, wordWrap })
+        .split("\n")
+        .map((text, at, rows) => ({ text, isContinuation: stringWidth(rows[at - 1] ?? "") === size.columns })),
+    );
+  const header = frame.header.flatMap((line) => fold(line));
+  const footer = frame.footer.flatMap((line) => fold(line));
+  // The body's prose is folded already. What is still too long is code or a command, which has to stay one line.
+  const body = fold(frame.body.trimEnd(), false);
   const height = Math.max(1, size.rows - header.length - footer.length - 1);
   const first = Math.max(0, Math.min(top, body.length - height));
-  const visible = Array.from({ length: height }, (_, row) => body[first + row] ?? "");
-  const [rule = ""] = fold(frame.rule({ above: first > 0, below: first + height < body.length }));
-  return { rows: [...header, ...visible, rule, ...footer].slice(-size.rows), top: first, height };
+  const visible = Array.from({ length: height }, (_, row) => body[first + row] ?? blank);
+  const [rule = blank] = fold(frame.rule({ above: first > 0, below: first + height < body.length }));
+  const rows = [...header, ...detached(visible), rule, ...footer].slice(-size.rows);
+  return { rows: detached(rows), top: first, height };
 }
+
+const blank: Row = { text: "", isContinuation: false };
+
+/** The start of the first row's line may be out of sight. */
+const detached = (rows: readonly Row[]): Row[] =>
+  rows.map((row, at) => (at > 0 ? row : { ...row, isContinuation: false }));

@@ -26,15 +26,15 @@ export function hintsSeen(desk: Desk, found: Assessment): Hints {
 }
 
 export function renderHints(desk: Desk, found: Assessment, { seen, count }: Hints, look: Look): string {
-  const isFailing = found.failure || found.result.problem;
+  const isFailing = found.failure || found.advice || found.crash || found.result.problem;
   if (count === 0) return page([prose(words(desk, isFailing ? say.noHints : say.nothingToFix), look)]);
   const heading = (at: number) => paint(words(desk, say.hint(at + 1, count)), "strong", look);
   return page(seen.map((hint, at) => [heading(at), ...prose(hint, look, { lead: "  " })]));
 }
 
-function hintsFor(desk: Desk, { result, failure }: Assessment): { subject: string; all: string[] } {
+function hintsFor(desk: Desk, { result, failure, advice }: Assessment): { subject: string; all: string[] } {
   const { course, launcher } = desk.options;
-  const subject = failure ? (failure.check.blockedBy ?? failure.check.id) : "(build)";
+  const subject = failure?.check.blockedBy ?? failure?.check.id ?? advice?.id ?? "(build)";
   const check = course.phases.flatMap(({ checks }) => checks).find(({ id }) => id === subject);
   const hints = result.status === "build-failed" ? say.buildHints : (check?.hints ?? []);
   return { subject, all: hints.map((hint) => withLauncher(words(desk, hint), launcher)) };

@@ -15,13 +15,8 @@ export function writeLessonPage(desk: Desk, position: Position, found: Assessmen
     locale: desk.options.locale,
     lessonMarkdown: lessonFor(desk, position),
     submission: found?.result,
-    hints: found && hintsSeen(desk, found).seen.map(asMarkdown),
+    hints: found && hintsSeen(desk, found).seen,
   });
   writeFileSync(path, page);
   return pathToFileURL(path).href;
-}
-
-/** Hints are plain text, and one of several lines is the shape of some code. */
-function asMarkdown(hint: string): string {
-  return hint.includes("\n") ? hint.replace(/^/gm, "    ") : hint.replace(/[\\`*_[\]<>#&~]/g, "\\$&");
 }

@@ -3,17 +3,44 @@ import { join } from "node:path";
 import { marked, type Token } from "marked";
 import { languages } from "../languages/index.ts";
 import type { LanguageId } from "../result/types.ts";
-import { render } from "../text/catalogue.ts";
+import { catalogue, render } from "../text/catalogue.ts";
 import type { Desk, Position } from "./desk.ts";
 import { withLauncher } from "./output.ts";
+
+const say = catalogue({
+  en: { inLanguage: (name: string) => `In ${name}` },
+  ar: { inLanguage: (name: string) => `بلغة ${name}` },
+});
 
 const closestLanguage: Partial<Record<LanguageId, LanguageId>> = { js: "ts", ts: "js", cpp: "c", c: "cpp" };
 
 /** The current lesson as Markdown, fitted to the student's locale, language and launcher. */
-export function lessonFor({ options }: Desk, { current, language }: Position): string {
+export function lessonFor({ options }: Desk, { current, number, language }: Position): string {
   const path = [`README.${options.locale}.md`, "README.md"].map((name) => join(current.folder, name)).find(existsSync);
   if (!path) return `# ${render(current.title, options.locale)}\n`;
-  return withLauncher(forLanguage(new TextDecoder().decode(readFileSync(path)), language), options.launcher);
+  const whole = forLanguage(new TextDecoder().decode(readFileSync(path)), language);
+  const isShared = options.course.phases.some((phase) => phase !== current && phase.folder === current.folder);
+  // The languages' headings are markers, and so are written in English in every translation.
+  const text = (isShared ? forPhase(whole, number) : whole).replace(/^### In (.+)$/gm, (heading, name) =>
+    path.endsWith("README.md") ? heading : `### ${render(say.inLanguage(name), options.locale)}`,
+  );
+  return withLauncher(text, options.launcher);
+}
+
+/**
+ * For a lesson that several phases share, with headings such as `## Phase 2: …`: drops the other phases' sections. After
+ * the first phase the student has read the rest, so their new section comes first.
+ */
+export function forPhase(markdown: string, number: number): string {
+  const sections: { phase?: number; text: string }[] = [{ text: "" }];
+  for (const token of marked.lexer(markdown)) {
+    if (token.type === "heading" && token.depth === 2)
+      sections.push({ phase: Number(/^(?:Phase|المرحلة) (\d+)/.exec(token.text)?.[1]) || undefined, text: "" });
+    (sections.at(-1) as { text: string }).text += token.raw;
+  }
+  const [title, ...rest] = sections.filter(({ phase = number }) => phase === number);
+  if (number > 1) rest.sort((left, right) => (right.phase ?? 0) - (left.phase ?? 0));
+  return [title, ...rest].map((section) => section?.text.trimEnd()).join("\n\n");
 }
 
 /** Drops the parts under other languages' headings. A lesson with nothing for this language or its like stays whole. */

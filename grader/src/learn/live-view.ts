@@ -17,6 +17,10 @@ export interface LiveState {
   view: "lesson" | "feedback" | "hints";
   /** The latest answer. It stays on screen while the next is worked out. */
   found?: Assessment;
+  /** The latest answer for a program that ran, so that a missing bracket does not empty the progress bar. */
+  graded?: Assessment;
+  /** About `found`. They come a moment after it. */
+  warnings: string;
   isChecking: boolean;
   /** Shown until the next key or save. */
   notices: readonly Text[];
@@ -29,7 +33,7 @@ export const say = catalogue({
     notYet: "Not yet: this phase and those before it have to pass. Press h for a hint.",
     page: (address: string) => `Open this in your browser. It follows your saves:\n${address}`,
     pressEnter: "Press Enter to go back.",
-    goodbye: (launcher: string) => `Your place is saved. To carry on, run: ${launcher} learn`,
+    goodbye: (command: string) => `Your place is saved. To carry on, run: ${command}`,
   },
   ar: {
     more: "المزيد في الأسفل: المسافة أو الأسهم",
@@ -37,7 +41,7 @@ export const say = catalogue({
     notYet: "ليس بعد: يجب اجتياز هذه المرحلة وما قبلها. اضغط h لتلميح.",
     page: (address: string) => `افتح هذا العنوان في متصفحك؛ تتحدّث الصفحة كلما حفظت:\n${address}`,
     pressEnter: "اضغط Enter للعودة.",
-    goodbye: (launcher: string) => `حُفظ موضعك. لتتابع، شغّل: ${launcher} learn`,
+    goodbye: (command: string) => `حُفظ موضعك. لتتابع، شغّل: ${command}`,
   },
 });
 
@@ -51,7 +55,7 @@ export function frameOf(desk: Desk, state: LiveState, look: Look): Frame {
     paint(`--${label}${"-".repeat(Math.max(0, look.width - 2 - columns(label)))}`, "faint", look);
   return {
     header: [
-      `${progressBar(desk, found, look)}  ${paint(phaseHeading(desk, position), "strong", look)}`,
+      `${progressBar(desk, state.graded, look)}  ${paint(phaseHeading(desk, position), "strong", look)}`,
       ...prose(status.text, look, { tone: status.tone }),
       rule(),
     ],
@@ -64,9 +68,9 @@ export function frameOf(desk: Desk, state: LiveState, look: Look): Frame {
   };
 }
 
-function bodyOf(desk: Desk, { position, view, found }: LiveState, look: Look): string {
+function bodyOf(desk: Desk, { position, view, found, warnings }: LiveState, look: Look): string {
   if (view === "lesson") return renderMarkdown(lessonFor(desk, position), look);
   if (!found) return "";
   if (view === "hints") return renderHints(desk, found, hintsSeen(desk, found), look);
-  return renderFeedback(desk, position, found, look, true);
+  return renderFeedback(desk, position, found, look, { hasKeys: true, warnings });
 }

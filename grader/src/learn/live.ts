@@ -2,23 +2,29 @@ import { UserError } from "../errors.ts";
 import type { Text } from "../text/catalogue.ts";
 import { type Assessment, assess, phasesSoFar, readWork } from "./assess.ts";
 import { changePlace, type Desk, positionOf, words } from "./desk.ts";
-import { say as feedback } from "./feedback-text.ts";
 import { layOut } from "./frame.ts";
 import { askForHint } from "./hints.ts";
 import { withKeyboard } from "./keyboard.ts";
 import { type Action, actionOf } from "./keys.ts";
 import { writeLessonPage } from "./lesson-page.ts";
 import { frameOf, type LiveState, say } from "./live-view.ts";
-import { lookOf, print } from "./output.ts";
+import { learnCommand, lookOf, print } from "./output.ts";
 import { playOnce } from "./play.ts";
 import { createScreen } from "./screen.ts";
+import { warningsAbout } from "./warnings.ts";
 import { stateOfFiles, watch } from "./watch.ts";
 
 const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Shows the lesson, regrades on every save and answers keys, until the student quits. */
 export async function learnLive(desk: Desk, start: { notices: readonly Text[]; writesPage: boolean }): Promise<void> {
-  const state: LiveState = { position: positionOf(desk), view: "lesson", isChecking: true, notices: start.notices };
+  const state: LiveState = {
+    position: positionOf(desk),
+    view: "lesson",
+    warnings: "",
+    isChecking: true,
+    notices: start.notices,
+  };
   const quit = new AbortController();
   let { writesPage } = start;
   let scroll = { top: 0, height: 1 };
@@ -72,7 +78,7 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
       if (!found || isChecking) return;
       if (found.result.problem || (found.failure && !found.failure.phase.optional)) state.notices = [say.notYet];
       else if (following) changePlace(desk, { phase: following.id });
-      else state.notices = [feedback.finished(desk.options.launcher)];
+      else show("feedback");
     },
     page() {
       writesPage = true;
@@ -106,7 +112,7 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
     return [phase, file, reruns, stateOfFiles(desk.folder, state.found?.program.map(({ path }) => path) ?? [])].join();
   }
 
-  async function regrade(): Promise<Assessment> {
+  async function regrade(isStale: () => boolean): Promise<Assessment> {
     const position = positionOf(desk);
     if (position.phase !== state.position.phase) {
       lessonTop = 0;
@@ -117,13 +123,18 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
     }
     Object.assign(state, { position, isChecking: true });
     draw();
-    return assess(desk, position, phasesSoFar(desk, position)).catch((error) => unreadable(desk, error));
+    return assess(desk, position, phasesSoFar(desk, position), isStale).catch((error) => unreadable(desk, error));
   }
 
   function report(found: Assessment): void {
-    Object.assign(state, { found, isChecking: false });
+    Object.assign(state, { found, warnings: "", isChecking: false });
+    if (!found.result.problem) state.graded = found;
     if (writesPage) writeLessonPage(desk, state.position, found);
     draw();
+    warningsAbout(desk, found).then((warnings) => {
+      if (state.found === found) state.warnings = warnings;
+      draw();
+    }, end);
   }
 
   const onSignal = () => end();
@@ -136,7 +147,7 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
     for (const signal of endingSignals) process.off(signal, onSignal);
   }
   if (fault) throw fault;
-  print(desk, say.goodbye(desk.options.launcher));
+  print(desk, say.goodbye(learnCommand(desk)));
 }
 
 /** A file that is missing or locked for now is something to show, not a reason to stop watching. */

@@ -1,4 +1,5 @@
 import { commands } from "../cli/commands.ts";
+import { chooseLocale } from "../cli/locale.ts";
 import type { Look } from "../reports/terminal/look.ts";
 import type { Locale, Text } from "../text/catalogue.ts";
 import { type Desk, words } from "./desk.ts";
@@ -6,6 +7,11 @@ import { type Desk, words } from "./desk.ts";
 /** Prints one line for each text. They are left for the terminal to fold, so that paths and commands can be copied. */
 export function print(desk: Desk, ...texts: Text[]): void {
   for (const text of texts) process.stdout.write(`${words(desk, text)}\n`);
+}
+
+/** The command that leads back to the lesson, in the locale that the student is reading. */
+export function learnCommand({ options: { launcher, locale } }: Desk): string {
+  return `${launcher} learn${locale === chooseLocale(undefined) ? "" : ` --locale ${locale}`}`;
 }
 
 export function lookOf(locale: Locale): Look {

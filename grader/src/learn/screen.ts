@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
+import type { Row } from "./frame.ts";
 
 export interface Screen {
   /** Takes the terminal over. */
@@ -6,7 +7,7 @@ export interface Screen {
   /** Leaves the terminal as `enter` found it. */
   leave(): void;
   /** Each row must fit the terminal's width. Does nothing unless entered. */
-  draw(rows: readonly string[]): void;
+  draw(rows: readonly Row[]): void;
 }
 
 const alternateScreen = { on: "\u001b[?1049h\u001b[?25l", off: "\u001b[0m\u001b[?25h\u001b[?1049l" };
@@ -35,9 +36,14 @@ export function createScreen(onKey: (key: Key) => void, redraw: () => void): Scr
     stdin.off("keypress", keypress).setRawMode(false).pause();
   }
 
-  function draw(rows: readonly string[]): void {
-    // Each row is placed and cleared by itself, so nothing flickers or scrolls.
-    if (isEntered) stdout.write(rows.map((row, at) => `\u001b[${at + 1};1H\u001b[0m\u001b[2K${row}`).join(""));
+  function draw(rows: readonly Row[]): void {
+    if (!isEntered) return;
+    // Each row is placed and cleared by itself, so nothing flickers or scrolls. A long line is left for the terminal to
+    // fold, so that a command or an address can be copied whole.
+    const place = (at: number) => `\u001b[${at + 1};1H\u001b[0m\u001b[2K`;
+    const cleared = rows.map((row, at) => (row.isContinuation ? place(at) : ""));
+    const drawn = rows.map((row, at) => (row.isContinuation ? "" : place(at)) + row.text);
+    stdout.write([...cleared, ...drawn].join(""));
   }
 
   return { enter, leave, draw };

@@ -4,29 +4,46 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isLitter } from "../submission/read.ts";
 
 const pollMs = 40;
+/** A program that hangs takes seconds to grade, and the save that mends it should not wait for that. */
+const mostRuns = 2;
 
 export interface Watcher<T> {
   /** Changes whenever `run` could give another answer. */
   state(): string;
-  run(): Promise<T>;
+  run(isStale: () => boolean): Promise<T>;
   /** Never receives the answer to a state that has since changed. */
   report(answer: T): void;
 }
 
-/** Runs once, then after every change, until `signal` aborts. It polls, since WSL sends no file events. */
+/**
+ * Runs once, then after every change, until `signal` aborts; a run may then still be going. It polls, since WSL sends no
+ * file events.
+ */
 export async function watch<T>({ state, run, report }: Watcher<T>, signal: AbortSignal): Promise<void> {
-  let answered: string | undefined;
-  let previous = state();
-  while (!signal.aborted) {
+  let latest: { state: string } | undefined;
+  let running = 0;
+  const faults: unknown[] = [];
+
+  async function answer(asked: { state: string }): Promise<void> {
+    const isStale = () => latest !== asked || state() !== asked.state;
+    const found = await run(isStale);
+    if (signal.aborted) return;
+    if (!isStale()) report(found);
+    else if (latest === asked) latest = undefined;
+  }
+
+  for (let previous = state(); !signal.aborted; await sleep(pollMs)) {
+    if (faults.length > 0) throw faults[0];
     const now = state();
     // An editor saves in steps (empty the file, or move it away, then write), so a state must hold for two looks.
-    if (now !== answered && now === previous) {
-      const answer = await run();
-      answered = state() === now ? now : undefined;
-      if (answered !== undefined && !signal.aborted) report(answer);
+    if (now !== latest?.state && now === previous && running < mostRuns) {
+      latest = { state: now };
+      running++;
+      answer(latest)
+        .catch((error) => faults.push(error))
+        .finally(() => running--);
     }
     previous = now;
-    await sleep(pollMs);
   }
 }
 

@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { FileError, type Place } from "../../config/file-error.ts";
 import type { Check, Course } from "../../course/types.ts";
 import { UserError } from "../../errors.ts";
+import { ProgramProblem } from "../../program/problem.ts";
 import { type Bundle, bundleCourse } from "./bundle.ts";
 import { placeOfId, validateCourse, validateOutcome } from "./validate.ts";
 
@@ -12,14 +13,14 @@ const scriptName = "hilo-outside-course";
 export async function loadFullCourse(entry: string): Promise<{ course: Course; code: string }> {
   const bundle = await bundleCourse(entry);
   const blame = (error: unknown, fallback: Place): never => {
-    if (error instanceof UserError) throw error;
+    if (error instanceof UserError || error instanceof ProgramProblem) throw error;
     const message = `${String(error).replace(/\.$/, "")}. The fault is in the course's code; correct it here.`;
     throw new FileError(placeInStack(error, bundle, entry) ?? fallback, message);
   };
 
   // A data URL needs no folder to write to.
   const script = Buffer.from(`${bundle.code}\n//# sourceURL=${scriptName}`).toString("base64");
-  const exported = await import(`data:text/javascript;base64,${script}`).catch((error) =>
+  const exported = await import(`data:text/javascript;base64,${script}#${scriptName}`).catch((error) =>
     blame(error, { file: entry }),
   );
   const course = validateCourse(exported.default, bundle.sources);

@@ -10,7 +10,7 @@ With a bonus of 3, that makes 8.
 \`\`\`
 `;
 
-const task = "TODO: ask for a number, draw the bonus and print the sum.";
+const task = "TODO: Write the program that the lesson describes.";
 
 const node = {
   starter: `// ${task}\n`,

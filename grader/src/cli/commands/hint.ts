@@ -21,7 +21,7 @@ export async function run(context: CliContext, _args: string[], flags: StudentFl
     const { number, title } = failure.phase;
     const heading = say.phase(number, desk.options.course.phases.length, title);
     print(desk, heading, verdict(desk, position, found).text, "");
-  }
+  } else if (found.advice) print(desk, say.advice, found.advice.title, "");
   const hints = askForHint(desk, found);
   process.stdout.write(renderHints(desk, found, hints, look));
   if (hints.seen.length < hints.count) print(desk, "", say.moreHints(context.launcher));

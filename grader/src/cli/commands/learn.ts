@@ -12,6 +12,7 @@ import { learnLive } from "../../learn/live.ts";
 import { say } from "../../learn/live-view.ts";
 import { renderMarkdown } from "../../learn/markdown.ts";
 import { hasTerminal, lookOf, print } from "../../learn/output.ts";
+import { warningsAbout } from "../../learn/warnings.ts";
 import type { LanguageId } from "../../result/types.ts";
 import type { CliContext } from "../context.ts";
 
@@ -37,7 +38,8 @@ export async function run(context: CliContext, _args: string[], { phase, ...flag
   if (writesPage) notices.push(say.page(writeLessonPage(desk, positionOf(desk), undefined)));
   if (hasTerminal()) {
     await learnLive(desk, { notices, writesPage });
-    return 0;
+    // A check that is still going should not hold up the prompt. Its processes and files go on exit.
+    process.exit(0);
   }
   const isGraded = await printOnce(desk, writesPage);
   if (notices.length > 0) print(desk, "", ...notices);
@@ -52,7 +54,7 @@ async function printOnce(desk: Desk, writesPage: boolean): Promise<boolean> {
   const parts = [
     renderMarkdown(lessonFor(desk, position), look),
     `${progressBar(desk, found, look)}  ${phaseHeading(desk, position)}\n${verdict(desk, position, found).text}`,
-    renderFeedback(desk, position, found, look, false),
+    renderFeedback(desk, position, found, look, { hasKeys: false, warnings: await warningsAbout(desk, found) }),
   ];
   process.stdout.write(parts.join("\n\n"));
   return found.result.status !== "error";

@@ -3,7 +3,7 @@ import { say as begin } from "../../learn/begin-text.ts";
 import { findPosition, openDesk, type StudentFlags, words } from "../../learn/desk.ts";
 import { progressBar } from "../../learn/feedback.ts";
 import { say } from "../../learn/feedback-text.ts";
-import { lookOf, print } from "../../learn/output.ts";
+import { learnCommand, lookOf, print } from "../../learn/output.ts";
 import { fraction } from "../../reports/numbers.ts";
 import { renderProblem } from "../../reports/terminal/failure.ts";
 import { cell, widest } from "../../reports/terminal/layout.ts";
@@ -29,7 +29,7 @@ export async function run(context: CliContext, _args: string[], flags: StudentFl
     paint(`  ${cells.map((text, column) => cell(text, widthOf(column))).join("  ")}`.trimEnd(), tone, look),
   );
   process.stdout.write(`${words(desk, course.title)}  ${progressBar(desk, found, look)}\n\n${lines.join("\n")}\n\n`);
-  if (!found) print(desk, begin.thenLearn(context.launcher));
+  if (!found) print(desk, begin.thenLearn(learnCommand(desk)));
   else if (found.result.problem) process.stdout.write(renderProblem(found.result.problem, look));
   else print(desk, say.total(fraction(found.result.score ?? 0, found.result.maxScore)));
   return found?.result.status === "error" ? 2 : 0;

@@ -4,7 +4,7 @@ import { beginAt } from "../../learn/begin.ts";
 import { say } from "../../learn/begin-text.ts";
 import { openDesk, positionOf, type StudentFlags, shown, words } from "../../learn/desk.ts";
 import { withKeyboard, yesOrNo } from "../../learn/keyboard.ts";
-import { hasTerminal, print } from "../../learn/output.ts";
+import { hasTerminal, learnCommand, print } from "../../learn/output.ts";
 import type { CliContext } from "../context.ts";
 
 export async function run(
@@ -22,6 +22,6 @@ export async function run(
       return 0;
     }
   }
-  print(desk, ...beginAt(desk, desk.options.course.phases[0] as Phase, language), say.thenLearn(context.launcher));
+  print(desk, ...beginAt(desk, desk.options.course.phases[0] as Phase, language), say.thenLearn(learnCommand(desk)));
   return 0;
 }

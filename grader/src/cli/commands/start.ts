@@ -5,7 +5,7 @@ import { say } from "../../learn/begin-text.ts";
 import { chooseLanguage } from "../../learn/choose-language.ts";
 import { findPosition, openDesk, type StudentFlags } from "../../learn/desk.ts";
 import { enrol } from "../../learn/enrol.ts";
-import { print } from "../../learn/output.ts";
+import { learnCommand, print } from "../../learn/output.ts";
 import type { LanguageId } from "../../result/types.ts";
 import type { CliContext } from "../context.ts";
 
@@ -26,6 +26,6 @@ export async function run(
   } else {
     print(desk, ...beginAt(desk, phase, language ?? (await chooseLanguage(desk, `start ${name ?? ""}`.trim()))));
   }
-  print(desk, say.thenLearn(context.launcher));
+  print(desk, say.thenLearn(learnCommand(desk)));
   return 0;
 }

@@ -10,6 +10,7 @@ import { recordingName } from "../../learn/recording.ts";
 import { renderTerminal } from "../../reports/terminal/index.ts";
 import { resultHeader } from "../../result/summary.ts";
 import { catalogue, type Text } from "../../text/catalogue.ts";
+import { commandLine } from "../../text/command-line.ts";
 import type { CliContext } from "../context.ts";
 
 const say = catalogue({
@@ -24,6 +25,7 @@ const say = catalogue({
       `Warning: the recording is older than your program. To make a new one, run: ${launcher} record`,
     earlier: (folder: string) => `Your earlier zip is kept in ${folder}`,
     written: (path: string, files: string) => `Wrote ${path}, which holds: ${files}`,
+    regrade: (command: string) => `To mark the zip itself, run: ${command}`,
     upload: "Nothing has been sent. Hand that file in where your instructor asks for it.",
   },
   ar: {
@@ -36,6 +38,7 @@ const say = catalogue({
     oldRecording: (launcher: string) => `تنبيه: التسجيل أقدم من برنامجك. لتسجيل جديد، شغّل: ${launcher} record`,
     earlier: (folder: string) => `ملفك المضغوط السابق محفوظ في ${folder}`,
     written: (path: string, files: string) => `كُتب الملف ${path}، وفيه: ${files}`,
+    regrade: (command: string) => `لتقييم الملف المضغوط نفسه، شغّل: ${command}`,
     upload: "لم يُرسَل شيء. سلّم هذا الملف حيث يطلبه مدرّسك.",
   },
 });
@@ -66,7 +69,11 @@ export async function run(
   mkdirSync(dirname(zip), { recursive: true });
   writeFileSync(zip, bytes);
   print(desk, "", ...warnings(desk, found), ...(earlier ? [say.earlier(shown(desk, earlier))] : []));
-  print(desk, say.written(shown(desk, zip), files.map(({ path }) => path).join(", ")), say.upload);
+  print(desk, say.written(shown(desk, zip), files.map(({ path }) => path).join(", ")));
+  // `grade` takes the remembered course only for work/, so the command names it.
+  const course = options.outside ? shown(desk, options.outside.folder) : options.course.id;
+  const regrade = ["grade", shown(desk, zip), "--course", course, ...(flags.phase ? ["--phase", flags.phase] : [])];
+  print(desk, say.regrade(`${context.launcher} ${commandLine(regrade)}`), say.upload);
   return found.result.status === "error" ? 2 : 0;
 }
 

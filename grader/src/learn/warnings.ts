@@ -1,0 +1,22 @@
+import { UserError } from "../errors.ts";
+import { withProgram } from "../program/open.ts";
+import { ProgramProblem } from "../program/problem.ts";
+import type { Assessment } from "./assess.ts";
+import type { Desk } from "./desk.ts";
+
+/**
+ * What the compiler or type checker says of a program that builds but goes wrong. A missing `await` or `&` shows there
+ * with its line, where a game shows only the effect.
+ */
+export async function warningsAbout({ options }: Desk, { result, failure, crash }: Assessment): Promise<string> {
+  const [entry, ...others] = result.sources ?? [];
+  if (!(failure || crash) || !entry || !result.language) return "";
+  try {
+    const source = { language: result.language, files: [entry, ...others] } as const;
+    return await withProgram(source, options.course, options, (program) => program.warnings());
+  } catch (error) {
+    // The feedback stands without them.
+    if (error instanceof ProgramProblem || error instanceof UserError) return "";
+    throw error;
+  }
+}
