@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { UserError } from "../../errors.ts";
 import { compare, type Item } from "../files/entry.ts";
-import { isCode, mayHoldProgram } from "../files/programs.ts";
+import { isSource, mayHoldProgram } from "../files/programs.ts";
 import { groupBy } from "../group-by.ts";
 import type { Download, HandIn } from "../types.ts";
 import { blackboard } from "./blackboard.ts";
@@ -51,7 +51,7 @@ export function hasLmsNames(items: readonly Item[]): boolean {
 export function isPaperwork({ name, isFolder, entries }: Item): boolean {
   if (!isFolder) return paperwork.test(name);
   const holds = (file: string): boolean => entries.some(({ path }) => posix.basename(path) === file);
-  return holds("feedback.zip") && holds("gradebook.csv") && !entries.some(({ path }) => isCode(path));
+  return holds("feedback.zip") && holds("gradebook.csv") && !entries.some(isSource);
 }
 
 function plainHandIn({ name, entries }: Item): HandIn {

@@ -33,7 +33,7 @@ export function isCode(path: string): boolean {
   );
 }
 
-function isSource({ path, kind }: Entry): boolean {
+export function isSource({ path, kind }: Entry): boolean {
   return kind === "file" && languageOf(buildName(path)) !== undefined;
 }
 
