@@ -1,89 +1,90 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import * as esbuild from "esbuild";
 import { copyGrammars } from "./copy-grammars.js";
+import { licencesOf } from "./licences.js";
+import { replace } from "./run-bundle.js";
 
 const root = join(import.meta.dirname, "..");
+const dist = join(root, "dist");
 
-/**
- * Bundles the command and the public API into dist/.
- * A command that is already running loads its chunks late, so those of earlier builds stay for `graceMs`.
- */
-export async function build({ graceMs = 10 * 60_000 } = {}) {
-  const { outputFiles, metafile } = await esbuild.build({
-    absWorkingDir: root,
-    entryPoints: { main: "bin/main.ts", index: "bin/index.ts" },
-    outdir: "dist",
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20.19",
-    external: ["esbuild"],
-    banner: {
-      js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-    },
-    plugins: [keepSourceFolders],
-    metafile: true,
-    write: false,
-  });
-  mkdirSync(join(root, "dist"), { recursive: true });
+/** @satisfies {esbuild.BuildOptions} */
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  external: ["esbuild"],
+  minifyWhitespace: true,
+  lineLimit: 200,
+  legalComments: "none",
+  metafile: true,
+  write: false,
+};
+
+/** Bundles the command and the public API into dist/. What is imported late is also set up late. */
+export async function build() {
+  const [command, api] = await Promise.all([
+    // The body of the function that run-bundle.js calls.
+    esbuild.build({
+      ...shared,
+      entryPoints: ["bin/main.ts"],
+      format: "cjs",
+      define: { "import.meta": "launcher.meta" },
+      supported: { "dynamic-import": false },
+      plugins: [commonJsTreeSitter, keepSourceFolders((source) => source.replaceAll("import(`", "launcher.import(`"))],
+    }),
+    esbuild.build({
+      ...shared,
+      entryPoints: ["bin/index.ts"],
+      format: "esm",
+      banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+      plugins: [keepSourceFolders((source) => source)],
+    }),
+  ]);
+  const code = command.outputFiles[0]?.text ?? "";
+  const inputs = Object.keys({ ...command.metafile.inputs, ...api.metafile.inputs });
+  const own = [...inputs.filter((path) => !path.includes("node_modules")), "bin/build.js"];
+  mkdirSync(dist, { recursive: true });
   copyGrammars(root, replace);
-  // Entry points go last, so that a command started meanwhile never meets a missing chunk.
-  const isEntry = (/** @type {esbuild.OutputFile} */ file) => Number(/(main|index)\.js$/.test(file.path));
-  for (const file of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) replace(file.path, file.contents);
-  const inputs = [...Object.keys(metafile.inputs).filter((path) => !path.includes("node_modules")), "bin/build.js"];
-  const modified = inputs.map((path) => [path, statSync(join(root, path)).mtimeMs]);
-  replace(join(root, "dist/inputs.json"), JSON.stringify(Object.fromEntries(modified)));
-  retireChunks(new Set(outputFiles.map(({ path }) => basename(path))), graceMs);
-}
-
-/**
- * Chunks are named by their content, so they would pile up. dist/.retired.json says since when each has been unused.
- * @param {Set<string>} current
- * @param {number} graceMs
- */
-function retireChunks(current, graceMs) {
-  const list = join(root, "dist/.retired.json");
-  /** @type {Record<string, number>} */
-  const before = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : {};
-  /** @type {Record<string, number>} */
-  const kept = {};
-  for (const name of readdirSync(join(root, "dist"))) {
-    if (!name.endsWith(".js") || current.has(name)) continue;
-    const since = before[name] ?? Date.now();
-    if (Date.now() - since < graceMs) kept[name] = since;
-    else rmSync(join(root, "dist", name), { force: true });
-  }
-  replace(list, JSON.stringify(kept));
+  replace(join(dist, "LICENSES.txt"), licencesOf(root, inputs));
+  replace(join(dist, "index.js"), api.outputFiles[0]?.text ?? "");
+  replace(join(dist, "main.js"), `// ${createHash("sha256").update(code).digest("hex")}\n"use strict";${code}`);
+  replace(
+    join(dist, "inputs.json"),
+    JSON.stringify(Object.fromEntries(own.map((path) => [path, statSync(join(root, path)).mtimeMs]))),
+  );
 }
 
 /**
  * Lessons, transcripts and probes are read from beside their source files, which a bundle would forget.
- * @type {esbuild.Plugin}
+ * @param {(source: string) => string} adapt
+ * @returns {esbuild.Plugin}
  */
-const keepSourceFolders = {
-  name: "keep-source-folders",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const folder = JSON.stringify(relative(join(root, "dist"), dirname(path)));
-      const contents = readFileSync(path, "utf8").replaceAll(
-        "import.meta.dirname",
-        `require("node:path").join(import.meta.dirname, ${folder})`,
-      );
-      return { contents, loader: "ts" };
-    });
-  },
-};
+function keepSourceFolders(adapt) {
+  return {
+    name: "keep-source-folders",
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const folder = `require("node:path").join(import.meta.dirname, ${JSON.stringify(relative(dist, dirname(path)))})`;
+        return { contents: adapt(readFileSync(path, "utf8")).replaceAll("import.meta.dirname", folder), loader: "ts" };
+      });
+    },
+  };
+}
 
 /**
- * @param {string} path
- * @param {string | Uint8Array} contents
+ * Its ES module declares a `require` of its own, which hides the one that esbuild turns its imports into.
+ * @type {esbuild.Plugin}
  */
-function replace(path, contents) {
-  const draft = `${path}.${process.pid}`;
-  writeFileSync(draft, contents);
-  renameSync(draft, path);
-}
+const commonJsTreeSitter = {
+  name: "common-js-tree-sitter",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^web-tree-sitter$/ }, ({ path, kind, resolveDir }) =>
+      kind === "require-call" ? undefined : bundler.resolve(path, { kind: "require-call", resolveDir }),
+    );
+  },
+};
 
 if (process.argv[1] === import.meta.filename) await build();

@@ -1,6 +1,9 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { runBundle } from "./run-bundle.js";
+
+// An import would also load everything that these modules offer lazily.
+const { existsSync, readFileSync, statSync } = process.getBuiltinModule("node:fs");
+const { join } = process.getBuiltinModule("node:path");
 
 const root = join(import.meta.dirname, "..");
 
@@ -9,7 +12,7 @@ if (existsSync(join(root, "bin/main.ts")) && isStale()) {
   const { build } = await import("./build.js");
   await build();
 }
-await import(new URL("../dist/main.js", import.meta.url).href);
+runBundle(root);
 
 /** @returns {boolean} */
 function isStale() {
@@ -18,6 +21,6 @@ function isStale() {
   /** @type {Record<string, number>} */
   const inputs = JSON.parse(readFileSync(stamp, "utf8"));
   return Object.entries(inputs).some(
-    ([path, modified]) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs !== modified,
+    ([path, modified]) => statSync(`${root}/${path}`, { throwIfNoEntry: false })?.mtimeMs !== modified,
   );
 }

@@ -7,8 +7,7 @@ const root = join(import.meta.dirname, "..");
 const dist = join(root, "dist");
 
 if (!existsSync(join(root, "grader/node_modules"))) installWorkspace();
-// No chunk of an earlier build may be packed.
-await (await import("./build.js")).build({ graceMs: 0 });
+await (await import("./build.js")).build();
 writeDeclarations();
 
 /** npm, installing from a git URL, fetches only the root's dependencies. The bundle needs the whole workspace's. */

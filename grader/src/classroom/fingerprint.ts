@@ -9,7 +9,6 @@ import { loadFiles } from "./files/load.ts";
 /** Covers the grader, the course and the settings, and nothing of the machine: shards compare it. */
 export async function markingFingerprint(root: string, settings: Settings): Promise<string> {
   const { course, phases, seed, strict, locale, points, limits, config, outside } = settings;
-  // The bundle's chunks are named by their contents, so its entry point changes with any of them.
   const bundle = join(root, "dist/main.js");
   const folders = [join(root, "grader/probes"), ...course.phases.map(({ folder }) => join(folder, "transcripts"))];
   const listings = [

@@ -21,7 +21,8 @@ export function runtimeFiles(
   { withStarters }: { withStarters: boolean },
 ): HandoutFile[] {
   const paths = [
-    ...bundleFiles(join(root, "dist")),
+    ...["bin/run-bundle.js", "dist/main.js", "dist/LICENSES.txt"].map((path) => join(root, path)),
+    ...filesUnder(join(root, "dist/grammars")),
     ...filesUnder(join(root, "grader/probes")),
     ...courses.flatMap((course) => teachingFiles(course, withStarters)),
     join(root, "LICENSE"),
@@ -30,16 +31,6 @@ export function runtimeFiles(
     { ...readFrom(root, join(root, "bin/hilo.js")), executable: true },
     ...paths.map((path) => readFrom(root, path)),
   ];
-}
-
-/** Without the type declarations, the stamp that tells a checkout when to rebuild, and the chunks of earlier builds. */
-function bundleFiles(dist: string): string[] {
-  const list = join(dist, ".retired.json");
-  const retired = existsSync(list) ? Object.keys(JSON.parse(readFileSync(list, "utf8"))) : [];
-  const unused = new Set(["types", "inputs.json", ...retired].map((name) => join(dist, name)));
-  return entriesOf(dist)
-    .filter((path) => !unused.has(path))
-    .flatMap(filesAt);
 }
 
 /** The paths of a course's lessons, their pictures, its transcripts and its starters. */
