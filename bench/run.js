@@ -12,6 +12,9 @@ if (unknown) {
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "hilo-bench-"));
+// Either would slow every start of Node, and so flatter the ratios.
+delete process.env.NODE_EXTRA_CA_CERTS;
+delete process.env.NODE_OPTIONS;
 process.env.HILO_CACHE_DIR = join(scratch, "cache");
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log("| work | time | against | ratio | bar | |\n|---|---|---|---|---|---|");

@@ -31,7 +31,11 @@ export async function build() {
       ...shared,
       entryPoints: ["bin/main.ts"],
       format: "cjs",
-      define: { "import.meta": "launcher.meta" },
+      define: {
+        "import.meta": "launcher.meta",
+        __dirname: "launcher.meta.dirname",
+        __filename: "launcher.meta.filename",
+      },
       supported: { "dynamic-import": false },
       plugins: [commonJsTreeSitter, keepSourceFolders((source) => source.replaceAll("import(`", "launcher.import(`"))],
     }),
@@ -43,14 +47,19 @@ export async function build() {
       plugins: [keepSourceFolders((source) => source)],
     }),
   ]);
-  const code = command.outputFiles[0]?.text ?? "";
+  // Pure ASCII is read several times faster. esbuild escapes strings, but not regular expressions.
+  const body = command.outputFiles[0]?.text.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  const code = `(function (require, launcher) {"use strict";${body}\n})`;
   const inputs = Object.keys({ ...command.metafile.inputs, ...api.metafile.inputs });
   const own = [...inputs.filter((path) => !path.includes("node_modules")), "bin/build.js"];
   mkdirSync(dist, { recursive: true });
   copyGrammars(root, replace);
   replace(join(dist, "LICENSES.txt"), licencesOf(root, inputs));
   replace(join(dist, "index.js"), api.outputFiles[0]?.text ?? "");
-  replace(join(dist, "main.js"), `// ${createHash("sha256").update(code).digest("hex")}\n"use strict";${code}`);
+  replace(join(dist, "main.js"), `// ${createHash("sha256").update(code).digest("hex")}\n${code}`);
   replace(
     join(dist, "inputs.json"),
     JSON.stringify(Object.fromEntries(own.map((path) => [path, statSync(join(root, path)).mtimeMs]))),

@@ -8,14 +8,14 @@ const { Script } = process.getBuiltinModule("node:vm");
 /** @param {string} root */
 export function runBundle(root) {
   const filename = join(root, "dist/main.js");
-  const source = readFileSync(filename, "utf8");
+  const source = readFileSync(filename, "latin1");
   // V8 checks only the length of the source, so the cache starts with the hash from the bundle's first line.
   const stamp = source.slice(0, 64);
   const command = /^[a-z]+$/.exec(process.argv[2] ?? "")?.[0] ?? "help";
   const path = join(root, "node_modules/.cache/hilo", `${command}-${process.version}`);
   const cached = optionally(() => readFileSync(path));
   const cachedData = cached?.toString("utf8", 0, stamp.length) === stamp ? cached.subarray(stamp.length) : undefined;
-  const script = new Script(`(function (require, launcher) {${source}\n})`, { filename, cachedData });
+  const script = new Script(source, { filename, cachedData });
   if (!cachedData || script.cachedDataRejected) {
     // At the end, the cache holds every function that this command used. Exit code 2 means that it stopped early.
     process.once("exit", (code) =>
@@ -26,7 +26,7 @@ export function runBundle(root) {
       }),
     );
   }
-  const meta = { dirname: dirname(filename), url: pathToFileURL(filename).href };
+  const meta = { filename, dirname: dirname(filename), url: pathToFileURL(filename).href };
   script.runInThisContext()(createRequire(filename), { meta, import: (/** @type {string} */ url) => import(url) });
 }
 

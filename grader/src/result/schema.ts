@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { locales } from "../text/catalogue.ts";
 import type { CheckResult, PhaseResult, Problem, Result, Student, SubmissionResult } from "./types.ts";
 
