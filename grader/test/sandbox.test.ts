@@ -1,7 +1,7 @@
 import { spawn as spawnProcess, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
@@ -191,6 +191,13 @@ describe.runIf(sandbox !== noSandbox)("a confined program", () => {
     onTestFinished(() => rmSync(built, { recursive: true }));
     const { output } = await runTool(shell(`cat ${built}/lib/probe`, { reads: [built] }), { sandbox, limits });
     expect(output).toBe("read");
+  });
+
+  test("runs a tool through a link from where it really is", async () => {
+    const tool = join(folderWith({ tool: '#!/bin/sh\nreadlink -f "$0"' }), "tool");
+    const link = join(folderWith(), "link");
+    symlinkSync(tool, link);
+    expect((await runTool(shell(link, { reads: [link] }), { sandbox, limits })).output).toBe(`${tool}\n`);
   });
 
   test("leaves no child behind", async () => {

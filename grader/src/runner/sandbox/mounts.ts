@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Command } from "../types.ts";
 
@@ -22,14 +22,15 @@ const streams = { "/dev/fd": "", "/dev/stdin": "/0", "/dev/stdout": "/1", "/dev/
 export function mountArguments({ command, hidden, scratchBytes }: View, root: string): string[] {
   const system = [...systemFolders, ...systemFiles].filter(existsSync);
   const links = systemFolders.filter((path) => system.includes(path) && lstatSync(path).isSymbolicLink());
-  const shown = [...system.filter((path) => !links.includes(path)), ...command.reads.filter(existsSync)];
+  const wanted = [...system.filter((path) => !links.includes(path)), ...command.reads.filter(existsSync)];
+  const shown = wanted.flatMap((path) => [path, ...linkedFile(path)]);
   const layers = layersOf(shown, hidden, links);
   // The folders that bubblewrap makes by itself on the way to a mount are closed to a job's user.
   const mount = (path: string, how: string[]) => ["--dir", dirname(root + path), ...how, root + path];
   const scratch = ["--perms", "0777", "--size", String(scratchBytes), "--tmpfs"];
   return [
     ...links.flatMap((path) => mount(path, ["--symlink", readlinkSync(path)])),
-    ...layers.flatMap(({ path, shows }) => mount(path, shows ? ["--ro-bind", path] : cover(path))),
+    ...layers.flatMap(({ path, shows }) => mount(path, shows ? show(path) : cover(path))),
     ...mount(command.cwd, command.keepsFiles ? ["--bind", command.cwd] : scratch),
     ...devices.flatMap((path) => mount(path, ["--dev-bind", path])),
     ...Object.entries(streams).flatMap(([path, number]) => ["--symlink", `/proc/self/fd${number}`, root + path]),
@@ -59,6 +60,16 @@ function layersOf(shown: readonly string[], hidden: readonly string[], links: re
     if (layer.shows !== isSeen) layers.push(layer);
   }
   return layers;
+}
+
+/** A link to a tool stays a link, since a compiler finds its other parts from where it really is. */
+function show(path: string): string[] {
+  const [target] = linkedFile(path);
+  return target ? ["--symlink", target] : ["--ro-bind", path];
+}
+
+function linkedFile(path: string): string[] {
+  return lstatSync(path).isSymbolicLink() && statSync(path).isFile() ? [realpathSync.native(path)] : [];
 }
 
 function cover(path: string): string[] {
