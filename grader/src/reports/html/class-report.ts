@@ -1,3 +1,4 @@
+import { localDeadline } from "../../classroom/due.ts";
 import { passed } from "../../result/summary.ts";
 import type { Result } from "../../result/types.ts";
 import { render, type Text } from "../../text/catalogue.ts";
@@ -58,7 +59,7 @@ function heading({ course, locale, shard, due, seed, strict, sandbox }: Result):
   const facts = [
     labels.course(course),
     shard && words.shard(shard.index, shard.count),
-    due && words.due(due.instant, due.zone),
+    due && words.due(localDeadline(due), due.zone),
     labels.seed(seed),
     strict && labels.strict,
     sandbox === "none" ? labels.unconfined : labels.confined,

@@ -39,20 +39,20 @@ export function gameScreen({ turns, ending }: GameRecord, locale: Locale): Html 
   const wasTyped = turns.some(({ input }) => input !== undefined);
   const heading = rows.length === 0 ? words.silentGame : wasTyped ? labels.game : words.game;
   return html`<p class="label">${render(heading, locale)}</p>
-    ${rows.length > 0 && screen(rows, locale)}
+    ${rows.length > 0 && screen(rows, "game", locale)}
     <p class="faint">${render(words.endings[ending], locale)}</p>`;
 }
 
 /** A compiler's or an interpreter's own words. Lines do not wrap, so that carets stay under what they point at. */
 export function toolScreen(output: string, locale: Locale): Html {
-  return screen(output.trimEnd().split(/\r?\n/).map(shorten), locale);
+  return screen(output.trimEnd().split(/\r?\n/).map(shorten), "tool", locale);
 }
 
-function screen(rows: readonly Content[], locale: Locale): Html {
+function screen(rows: readonly Content[], kind: "game" | "tool", locale: Locale): Html {
   const hidden = rows.length - 60;
   const gap = html`<bdi class="faint">${render(words.linesLeftOut(hidden), locale)}</bdi>`;
   const shown = hidden < 3 ? rows : [...rows.slice(0, 30), gap, ...rows.slice(-30)];
-  return html`<pre class="screen" dir="ltr" tabindex="0"><samp>${shown.map((row) => [row, "\n"])}</samp></pre>`;
+  return html`<pre class="screen ${kind}" dir="ltr" tabindex="0"><samp>${shown.map((row) => [row, "\n"])}</samp></pre>`;
 }
 
 function shorten(line: string): string {

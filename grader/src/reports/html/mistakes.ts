@@ -1,4 +1,4 @@
-import type { SubmissionResult } from "../../result/types.ts";
+import type { CheckResult, PhaseResult, SubmissionResult } from "../../result/types.ts";
 import { type Locale, render } from "../../text/catalogue.ts";
 import { costsPoints } from "../remarks.ts";
 import { type Html, html } from "./html.ts";
@@ -54,10 +54,16 @@ export function mistakesOf({ status, problem, phases }: SubmissionResult, locale
   );
   return phases
     .slice(0, lastReached + 1)
-    .flatMap(({ checks }) => checks.filter((check) => check.status === "fail" && costsPoints(check)))
+    .flatMap(failuresIn)
     .map(({ id, kind, diagnosis, title, cause }) => {
       // Every wording check has the same cause, so it is the check that says what to teach.
       const own = diagnosis && kind !== "wording" ? { id: diagnosis, cause } : { id };
       return { ...own, key: own.id, title: render(labels.failed(title), locale) };
     });
+}
+
+/** Where the behaviour is wrong, the words are wrong too, and that is no second mistake. */
+function failuresIn({ checks }: PhaseResult): CheckResult[] {
+  const failed = checks.filter((check) => check.status === "fail" && costsPoints(check));
+  return failed.some(({ kind }) => kind === "behaviour") ? failed.filter(({ kind }) => kind !== "wording") : failed;
 }

@@ -56,7 +56,7 @@ mark { display: block; background: var(--mark); color: inherit }
 .banner, .tag, .line, .screen { background: var(--tint, var(--well)) }
 .screen, .line { padding: .6rem .8rem; border-radius: .5rem }
 .screen { margin: .4rem 0; overflow-x: auto }
-.line { white-space: pre-wrap }
+.line, .game { white-space: pre-wrap }
 .row { display: flex; gap: .6rem; align-items: baseline; padding: .5rem 0; border-top: 1px solid var(--line) }
 .row > span { flex: 1; min-width: 0 }
 .row > span > code { color: var(--faint); font-size: .75rem; display: inline-block }
