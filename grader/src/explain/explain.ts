@@ -1,3 +1,4 @@
+import { say as program } from "../program/messages.ts";
 import type { Text } from "../text/catalogue.ts";
 import { say } from "./messages.ts";
 
@@ -16,6 +17,8 @@ const knownErrors: readonly [RegExp, (name: string) => Text][] = [
   [/undefined reference to [`‘']main'/, () => say.noMain],
   [/undefined reference to [`‘']([^'(]+)/, say.undefinedFunction],
   [/[‘'](\w+)[’'] (?:undeclared|was not declared)|undeclared identifier '(\w+)'/, say.unknownName],
+  [/NameError: name '(?:raw_input|xrange)'/, () => program.python2],
+  [/ReferenceError: (document|window|alert|prompt|confirm) is not defined/, say.browserOnly],
   [/ReferenceError: (\w+) is not defined|NameError: name '(\w+)'|Cannot find name '(\w+)'/, say.unknownName],
   [
     /implicit declaration of function [‘'](\w+)|undeclared (?:library )?function '(\w+)|implicitly declaring library function '(\w+)/,
@@ -28,6 +31,10 @@ const knownErrors: readonly [RegExp, (name: string) => Text][] = [
   ],
   [/[‘'](\w+)[’'] (?:is|may be) (?:used )?uninitialized/, say.uninitialised],
   [/unused variable [‘'](\w+)/, say.unusedVariable],
+  [
+    /operator<<.*istream|operator>>.*ostream|binary expression \('(?:std::)?istream'.* and 'int'/,
+    () => say.streamArrows,
+  ],
   [/IndentationError|TabError/, () => say.indentation],
   [/SyntaxError: expected ':'/, () => say.missingColon],
   [

@@ -19,10 +19,13 @@ export const say = catalogue({
       "The program has no function called main, which is where it starts. Check the spelling, all in small letters.",
     undefinedFunction: (name: string) =>
       `The program calls ${name}, but no function has exactly that name. Check its spelling and its capitals.`,
+    browserOnly: (name: string) =>
+      `${name} belongs to web pages, and this program runs in a terminal. Read with node:readline, and print with console.log.`,
     unknownName: (name: string) =>
       `The name ${name} is used where it does not exist. Check its spelling and capitals, and that it is declared or imported above this line and not inside another block.`,
     undeclaredFunction: (name: string) =>
       `${name} is called before the compiler has heard of it. Add the #include that it needs, or move your function above this line.`,
+    streamArrows: "The arrows point the wrong way. Text goes out with cout << and comes in with cin >>.",
     scanfAddress: 'scanf needs to know where to put the number. Put & before the variable: scanf("%d", &value).',
     assignmentInCondition: "One = stores a value, and two compare. A condition almost always needs ==.",
     uninitialised: (name: string) =>
@@ -60,10 +63,13 @@ export const say = catalogue({
     noMain: "ليس في البرنامج دالة اسمها main، ومنها يبدأ التنفيذ. راجع كتابة الاسم، فكل حروفه صغيرة.",
     undefinedFunction: (name: string) =>
       `يستدعي البرنامج ${name}، ولا توجد دالة بهذا الاسم تمامًا. راجع كتابته وحروفه الكبيرة والصغيرة.`,
+    browserOnly: (name: string) =>
+      `الاسم ${name} خاص بصفحات الويب، وهذا البرنامج يعمل في الطرفية. اقرأ بواسطة node:readline، واطبع بواسطة console.log.`,
     unknownName: (name: string) =>
       `الاسم ${name} مستعمل في موضع لا يُعرف فيه. راجع كتابته وحروفه الكبيرة والصغيرة، وتأكد أنه معرَّف أو مستورد قبل هذا السطر وليس داخل كتلة أخرى.`,
     undeclaredFunction: (name: string) =>
       `تُستدعى الدالة ${name} قبل أن يعرفها المترجم. أضف سطر #include الذي تحتاج إليه، أو انقل دالتك إلى ما قبل هذا السطر.`,
+    streamArrows: "اتجاه الأسهم معكوس. يخرج النص بـ cout << ويدخل بـ cin >>.",
     scanfAddress: 'تحتاج scanf إلى معرفة المكان الذي تضع فيه العدد. ضع & قبل المتغير: scanf("%d", &value).',
     assignmentInCondition: "علامة = الواحدة تخزّن قيمة، والعلامتان تقارنان. والشرط يحتاج في أغلب الأحوال إلى ==.",
     uninitialised: (name: string) =>

@@ -1,17 +1,16 @@
+import { distance } from "fastest-levenshtein";
 import { spellOut } from "../text/printable.ts";
+
+const unseen = /[·→⏎\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
+const withoutSpace = (line: string): string => line.replace(/\s/g, "");
 
 /** Two differing lines, written so that the difference can be seen even where it is only spaces or look-alikes. */
 export function showDifference(expected: string, printed: string): { expected: string; printed: string } {
-  const withoutSpace = (line: string) => line.replace(/\s/g, "");
   const onlySpacesDiffer = withoutSpace(expected) === withoutSpace(printed);
   const reveal = (line: string, other: string): string =>
     line
-      .replace(/[·→⏎\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu, (character) =>
-        /[ \t\n]/.test(character) ? character : spellOut(character),
-      )
-      // A letter from another alphabet can look just like the English one in its place.
-      .replace(/[^\p{ASCII}]/gu, (character, at) =>
-        isLookAlike(character, at, line, other) ? spellOut(character) : character,
+      .replace(/[^ -~\t\n]/gu, (character) =>
+        unseen.test(character) || looksAlike(character, line, other) ? spellOut(character) : character,
       )
       .replace(onlySpacesDiffer ? / /g : / (?= *$)/g, "·")
       .replaceAll("\t", "→")
@@ -21,11 +20,10 @@ export function showDifference(expected: string, printed: string): { expected: s
   return { expected: reveal(left, right), printed: reveal(right, left) };
 }
 
-function isLookAlike(character: string, at: number, line: string, other: string): boolean {
-  const isOtherwiseSame =
-    line.replace(/[^\p{ASCII}]/gu, "").length >= line.length - 3 && line.slice(0, at) === other.slice(0, at);
-  return (
-    (isOtherwiseSame && other[at] !== character) ||
-    (line !== other && line.normalize("NFKC") === other.normalize("NFKC"))
-  );
+/** In lines that are nearly the same, a Greek or Cyrillic letter or a typographic mark can pass for an English one. */
+function looksAlike(character: string, line: string, other: string): boolean {
+  if (line.normalize("NFKC") === other.normalize("NFKC")) return true;
+  const canPass = /[\p{sc=Greek}\p{sc=Cyrillic}\p{P}]/u.test(character) && /[a-z]/i.test(line + other);
+  const [one, two] = [withoutSpace(line), withoutSpace(other)];
+  return canPass && distance(one, two) <= Math.max(6, one.length / 4);
 }

@@ -1,14 +1,19 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { buildFailure } from "../../program/problem.ts";
+import type { SourceFile } from "../../result/types.ts";
 import { runTool, type ToolRun } from "../../runner/run-tool.ts";
 import { MissingTool } from "../../runner/tools.ts";
 import type { Launch } from "../../session/host.ts";
 import { say } from "../messages.ts";
 import type { BuildSite, Built } from "../types.ts";
-import { type Dialect, findCompiler } from "./compiler.ts";
+import { type Compiler, type Dialect, findCompiler } from "./compiler.ts";
+import { errorInOwnCode, ownWarnings, tidy } from "./compiler-output.ts";
 import { builtProbe, standInHeaders } from "./probe.ts";
+import { type Shortcuts, shortcutsFor } from "./shortcuts.ts";
 import { type Callable, callerOf, callerTable, findCallable, preludeFor } from "./wrapper.ts";
+
+const textOf = (files: readonly SourceFile[]): string => files.map(({ text }) => text).join("\n");
 
 export async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> {
   const callables = site.functions.map((shape) => findCallable(site.code, shape)).filter((each) => "shape" in each);
@@ -20,8 +25,10 @@ export async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> 
     build = await compile(site, dialect, "program", included);
   }
   if (!build.succeeded) {
-    await confirmCompilerWorks(site, dialect, build.output);
-    throw buildFailure(tidy(build.output), build.overran);
+    // A brace that is never closed is reported at the end of our wrapper, where the student cannot look.
+    const output = (build.output.includes("hilo-callers") && (await errorsUnwrapped(site, dialect))) || build.output;
+    await confirmCompilerWorks(site, dialect, output);
+    throw buildFailure(tidy(output), build.overran);
   }
   const launch = (name: string): Launch => ({
     file: join(site.folder, `hilo-${name}`),
@@ -53,35 +60,69 @@ async function compile(
   const compiler = await findCompiler(dialect);
   const probe = await builtProbe(compiler);
   const units = writeUnits(site, dialect, callables);
-  const folders = [...new Set(site.files.map(({ path }) => dirname(path)))].map((folder) => `-I./${folder}`);
-  const args = [
-    ...compiler.args,
-    ...compiler.flags,
-    ...["-Wall", "-pipe", "-fdiagnostics-color=never", ...folders, "-idirafter", standInHeaders],
-    ...["-o", `hilo-${name}`, ...units, probe, "-lm", "-ldl"],
-  ];
-  const reads = [...compiler.reads, dirname(probe), standInHeaders];
-  return runTool({ file: compiler.path, args, cwd: site.folder, keepsFiles: true, reads }, site);
+  const build = ({ args, reads }: Shortcuts) =>
+    runCompiler(
+      site,
+      compiler,
+      ["-o", `hilo-${name}`, ...units, probe, "-lm", "-ldl", ...args],
+      [dirname(probe), ...reads],
+    );
+  const isPlain = dialect.name === "C++" && units.length === 1 && prelude(site, dialect, true) === "";
+  const shortcuts = await shortcutsFor(compiler, isPlain ? site.code[0]?.text : undefined);
+  const quick = await build(shortcuts);
+  const isFinal = quick.succeeded || quick.overran || shortcuts.args.length === 0 || errorInOwnCode.test(quick.output);
+  return isFinal ? quick : build({ args: [], reads: [] });
 }
 
-/** Writes one wrapper for each file that is compiled on its own, and returns their names. */
-function writeUnits({ files, code, folder }: BuildSite, dialect: Dialect, callables: readonly Callable[]): string[] {
-  const isCpp = dialect.name === "C++";
-  const allCode = code.map(({ text }) => text).join("\n");
-  const allText = files.map(({ text }) => text).join("\n");
-  const includes = (allText.match(/#\s*include\s*"[^"\n]*"/g) ?? []).map((line) => basename(line.split('"')[1] ?? ""));
-  const units = files.filter(
-    ({ path }, at) => at === 0 || !(/\.h\w*$/i.test(path) || includes.includes(basename(path))),
+async function errorsUnwrapped(site: BuildSite, dialect: Dialect): Promise<string | undefined> {
+  const paths = unitsOf(site.files).map(({ path }) => `./${path}`);
+  const { succeeded, output } = await runCompiler(site, await findCompiler(dialect), ["-fsyntax-only", ...paths], []);
+  return succeeded ? undefined : output;
+}
+
+function runCompiler(
+  site: BuildSite,
+  compiler: Compiler,
+  args: readonly string[],
+  reads: readonly string[],
+): Promise<ToolRun> {
+  const folders = [...new Set(site.files.map(({ path }) => dirname(path)))].map((folder) => `-I./${folder}`);
+  const always = ["-Wall", "-pipe", "-fdiagnostics-color=never", ...folders, "-idirafter", standInHeaders];
+  const command = {
+    file: compiler.path,
+    args: [...compiler.args, ...compiler.flags, ...always, ...args],
+    cwd: site.folder,
+    keepsFiles: true,
+    reads: [...compiler.reads, standInHeaders, ...reads],
+  };
+  return runTool(command, site);
+}
+
+/** The files that are compiled on their own, rather than included by another. */
+function unitsOf(files: readonly SourceFile[]): SourceFile[] {
+  const includes = (textOf(files).match(/#\s*include\s*"[^"\n]*"/g) ?? []).map((line) =>
+    basename(line.split('"')[1] ?? ""),
   );
+  return files.filter(({ path }, at) => at === 0 || !(/\.h\w*$/i.test(path) || includes.includes(basename(path))));
+}
+
+function prelude({ files, code }: BuildSite, dialect: Dialect, isEntry: boolean): string {
+  return preludeFor(textOf(code), textOf(files), dialect.name === "C++", isEntry);
+}
+
+/** Writes one wrapper for each unit, and returns their names. */
+function writeUnits(site: BuildSite, dialect: Dialect, callables: readonly Callable[]): string[] {
+  const { files, code, folder } = site;
+  const units = unitsOf(files);
   return units.map(({ path }, at) => {
     const isHere = (each: Callable) =>
       each.path === path || (at === 0 && !units.some((unit) => unit.path === each.path));
     const name = `hilo-unit-${at}${dialect.extension}`;
     const parts = [
-      preludeFor(allCode, allText, isCpp, at === 0),
+      prelude(site, dialect, at === 0),
       `#include "${path}"\n#line 1 "hilo-callers"\n`,
-      ...callables.map((each, index) => (isHere(each) ? callerOf(each, index, allCode) : "")),
-      at === 0 && callables.length > 0 ? callerTable(callables.length, isCpp) : "",
+      ...callables.map((each, index) => (isHere(each) ? callerOf(each, index, textOf(code)) : "")),
+      at === 0 && callables.length > 0 ? callerTable(callables.length, dialect.name === "C++") : "",
     ];
     writeFileSync(join(folder, name), parts.join(""));
     return name;
@@ -90,7 +131,7 @@ function writeUnits({ files, code, folder }: BuildSite, dialect: Dialect, callab
 
 /** A failure that points at none of the student's code may be the compiler's own. */
 async function confirmCompilerWorks(site: BuildSite, dialect: Dialect, output: string): Promise<void> {
-  if (/^(?!\/|hilo-).+:\d+:\d+: error: /m.test(output)) return;
+  if (errorInOwnCode.test(output)) return;
   const header = dialect.name === "C" ? "stdio.h" : "iostream";
   const file = {
     path: `hilo-known-good${dialect.extension}`,
@@ -102,19 +143,4 @@ async function confirmCompilerWorks(site: BuildSite, dialect: Dialect, output: s
   throw new MissingTool(
     say.brokenCompiler((await findCompiler(dialect)).path, tidy(trial.output).split("\n")[0] ?? ""),
   );
-}
-
-/** Leaves the compiler's words as the student would see them when building by hand. */
-function tidy(output: string): string {
-  return output
-    .replace(/^(In file included| +) from hilo-unit-.*\n/gm, "")
-    .replace(/^\S*ld: \S+\.o: /gm, "")
-    .replace(/hilo-unit-\d+\.c(pp)?:\(\S+\): /g, "")
-    .replace(/^(\.\/)+/gm, "")
-    .trim();
-}
-
-function ownWarnings(output: string): string {
-  const own = tidy(output.replace(/^hilo-callers:[\s\S]*/m, ""));
-  return /\bwarning:/.test(own) ? own : "";
 }

@@ -1,0 +1,23 @@
+export const errorInOwnCode = /^(?!\/|hilo-).+:\d+:\d+: error: /m;
+
+/** C++ lists every overload that it tried, which buries the one line that matters. */
+const aboutOverloads = /^(?:In file included from \/|\/|.*: note: (?:candidate| {2})|\S+ +required from here)/;
+
+/** Leaves the compiler's words about the student's own files as they are, and drops those about ours. */
+export function tidy(output: string): string {
+  const blamesOwnCode = errorInOwnCode.test(output);
+  return output
+    .replace(/^(In file included| +) from (hilo-unit-|.*first\.h:|<command-line>).*\n/gm, "")
+    .replace(/^\S*ld: \S+\.o: /gm, "")
+    .replace(/hilo-unit-\d+\.c(pp)?:\(\S+\): /g, "")
+    .replace(/^(\.\/)+/gm, "")
+    .split(/\n(?=\S+:\d+:|In file included|\S+: In )/)
+    .filter((remark) => !(blamesOwnCode && aboutOverloads.test(remark)))
+    .join("\n")
+    .trim();
+}
+
+export function ownWarnings(output: string): string {
+  const own = tidy(output.replace(/^hilo-callers:[\s\S]*/m, ""));
+  return /\bwarning:/.test(own) ? own : "";
+}

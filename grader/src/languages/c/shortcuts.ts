@@ -1,0 +1,34 @@
+// Flags that make a build quicker and leave the program as it is. A build that fails is repeated without them.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { cachedBuild } from "../../runner/cached-build.ts";
+import { findOnPath } from "../../runner/tools.ts";
+import type { Compiler } from "./compiler.ts";
+import { compileOurOwn } from "./probe.ts";
+
+export interface Shortcuts {
+  args: string[];
+  reads: string[];
+}
+
+/** `code` is the program's only unit, without its comments. Undefined where there are several, or ours adds to it. */
+export async function shortcutsFor(compiler: Compiler, code: string | undefined): Promise<Shortcuts> {
+  const linker = process.platform === "linux" && findOnPath("ld.gold") === "/usr/bin/ld.gold" ? ["-fuse-ld=gold"] : [];
+  const header = compiler.isClang || code === undefined ? undefined : heavyHeaderOf(code);
+  const folder = header && (await precompiled(compiler, header).catch(() => undefined));
+  if (!folder) return { args: linker, reads: [] };
+  return { args: [...linker, "-include", join(folder, "first.h")], reads: [folder] };
+}
+
+/** Only a header that the program includes anyway, before any line of its own, so that it sees no new names. */
+function heavyHeaderOf(code: string): string | undefined {
+  const opening = /^(?:\s*#\s*include\s*<[^>\n]+>)*/.exec(code)?.[0] ?? "";
+  return ["bits/stdc++.h", "iostream"].find((header) => opening.includes(`<${header}>`));
+}
+
+function precompiled(compiler: Compiler, header: string): Promise<string> {
+  return cachedBuild("cpp-header", [compiler, header], async (draft) => {
+    writeFileSync(join(draft, "first.h"), `#include <${header}>\n`);
+    await compileOurOwn(compiler, [...compiler.flags, "-Wall", "-x", "c++-header", "first.h"], draft);
+  });
+}

@@ -1,0 +1,115 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { defineCourse, fail, pass, typing } from "../src/index.ts";
+import { gradeText } from "./support/index.ts";
+
+const greets = {
+  id: "hello.greets",
+  kind: "behaviour",
+  points: 1,
+  title: "It greets",
+  async run({ program }) {
+    const session = await program.play({ draws: [], run: 0 }, typing([]));
+    return session.turns[0].output === "مرحبا\n" ? pass() : fail("No greeting.", { evidence: { session } });
+  },
+};
+const phase = { id: "hello", title: "Hello", folder: import.meta.dirname, checks: [greets] };
+const course = defineCourse({ id: "hello", title: "Hello", file: "game", points: 1, phases: [phase] });
+
+const c = '#include <stdio.h>\nint main(void) { puts("مرحبا"); }\n';
+const python = 'print("مرحبا")\n';
+const script = 'console.log("مرحبا");\n';
+const asWindowsSavesIt = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+
+test.each([
+  ["any name and letter case", { "My Guessing GAME.PY": python }],
+  ["game.c.txt", { "game.c.txt": c }],
+  ["a BOM and CRLF in C", { "game.c": asWindowsSavesIt(c) }],
+  ["a BOM and CRLF in Python", { "game.py": asWindowsSavesIt(python) }],
+  ["spaces and Arabic in the path", { "واجب 1/لعبة التخمين.c": c }],
+  ["a name that looks like an option", { "-o.ts": script }],
+  ["a built program beside the source", { "game.c": c, game: "\x7fELF\0\0", "game.exe": "MZ\0\0" }],
+  ["node_modules and a compiled copy", { "main.ts": script, "main.js": "old();", "node_modules/a/index.js": script }],
+  ["a broken draft beside the course's file", { "game.c": c, "draft.c": "int main() { oops }" }],
+  [
+    "several files",
+    {
+      "main.c": '#include "Say.h"\nint main(void) { say(); }',
+      "say.h": "void say(void);",
+      "say.c": c.replace("int main", "void say"),
+    },
+  ],
+])("%s", async (_, files) => {
+  expect(await gradeText(course, files)).toMatchObject({ status: "graded", score: 1 });
+});
+
+test("two programs are ambiguous, with both named and no mark", async () => {
+  const result = await gradeText(course, { "first.c": c, "second.py": python });
+  expect(result).toMatchObject({ status: "ambiguous", score: null });
+  expect(result.problem.message).toMatch(/first\.c, second\.py/);
+});
+
+test.each([
+  ["Word", { "game.docx": "PK\x03\x04" }],
+  ["UTF-16", { "game.c": Buffer.from(`\uFEFF${c}`, "utf16le") }],
+  ["Python 2", { "game.py": 'print "hello"\n' }],
+])("%s is named as the cause", async (cause, files) => {
+  expect(JSON.stringify((await gradeText(course, files)).problem)).toContain(cause);
+});
+
+const inMain = (body, header = "stdio.h") => `#include <${header}>\nint main() {\n${body}\n}\n`;
+
+function useCompilers(CC, CXX) {
+  vi.stubEnv("CC", CC);
+  vi.stubEnv("CXX", CXX);
+  onTestFinished(() => vi.unstubAllEnvs());
+}
+
+for (const [CC, CXX] of [
+  ["gcc", "g++"],
+  ["clang", "clang++"],
+]) {
+  test.each([
+    ["game.c", inMain("int a = 1\nreturn a;"), /semicolon|;/],
+    ["game.c", inMain("return secrt;"), /secrt/],
+    ["game.c", inMain('prinft("a");'), /prinft/],
+    ["game.c", inMain("if (1) {"), /brace|}/],
+    ["game.c", inMain("puts(“a”);"), /quot/],
+    ["game.c", inMain("", "studio.h"), /studio\.h/],
+    ["game.cpp", inMain("int a; std::cin << a;", "iostream"), /arrows/],
+  ])(`${CC} explains an error in %s: %j`, async (file, text, explanation) => {
+    useCompilers(CC, CXX);
+    const { status, score, problem } = await gradeText(course, { [file]: text });
+    expect([status, score]).toEqual(["build-failed", 0]);
+    expect(problem.explanation).toMatch(explanation);
+    expect(problem.toolOutput).not.toMatch(/hilo-|\/usr\/|candidate/);
+  });
+
+  test(`${CC} takes implicit int and implicit declarations`, async () => {
+    useCompilers(CC, CXX);
+    expect((await gradeText(course, { "game.c": 'main() { say(); }\nsay() { puts("مرحبا"); }' })).score).toBe(1);
+  });
+}
+
+test.each([
+  ["game.py", "if True\n  pass", /colon/],
+  ["game.py", "if True:\npass", /indent|spaces/i],
+  ["game.py", 'print("a" + 1)', /text/i],
+  ["game.py", 'guess = raw_input("Guess: ")', /Python 2/],
+  ["game.js", "const a = 1; a = 2;", /const/],
+  ["game.js", 'alert("a");', /web pages/],
+  ["game.ts", 'console.log("a";', /bracket|\)/],
+  ["game.c", inMain('sscanf("1", "%d", 0);'), /memory/],
+])("an error in %s is explained: %j", async (file, text, explanation) => {
+  const { problem, phases } = await gradeText(course, { [file]: text });
+  expect((problem ?? phases[0].checks[0]).explanation).toMatch(explanation);
+});
+
+test.each([
+  ["a missing compiler", { "game.c": c }, "no-such-compiler"],
+  ["a missing package", { "game.js": 'require("inquirer");' }, "inquirer"],
+])("%s is named, and is no zero", async (_, files, name) => {
+  useCompilers("no-such-compiler", "");
+  const result = await gradeText(course, files);
+  expect(result).toMatchObject({ status: "error", score: null });
+  expect(result.problem.message).toContain(name);
+});
