@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildFailure } from "../../program/problem.ts";
 import { runTool, type ToolRun } from "../../runner/run-tool.ts";
@@ -57,8 +57,11 @@ export async function buildForNode(site: BuildSite): Promise<Built> {
         const copy =
           names.some((name) => text.includes(name)) && copyThatCalls(readFileSync(javaScriptOf(path), "utf8"), names);
         if (!copy) continue;
-        writeFileSync(join(folder, `hilo-call-${names[0]}`), copy);
-        return { target: `${index}:hilo-call-${names[0]}` };
+        const name = `hilo-call-${names[0]}`;
+        writeFileSync(join(folder, name), copy);
+        // The host is already running, perhaps as another user, and a strict umask would hide the file from it.
+        chmodSync(join(folder, name), 0o644);
+        return { target: `${index}:${name}` };
       }
       return { kind: "missing" };
     },
