@@ -8,6 +8,7 @@ import {
   type Game,
   labelOf,
   lastLineOf,
+  missesAwait,
   play,
   type Referee,
   replyOf,
@@ -18,9 +19,13 @@ import {
 import { causes, found } from "./findings.ts";
 
 export async function readsOneLine(referee: Referee): Promise<Outcome> {
-  const { sample, questionCount, contrast } = await voiceOf(referee);
-  if (!waits(sample))
-    return breakdownOf(sample) ?? failIn(sample, undefined, seen.neverReads, diagnoses["never-reads"]);
+  const { sample, opening, contrast } = await voiceOf(referee);
+  if (!waits(sample)) {
+    const outcome = breakdownOf(sample) ?? failIn(sample, undefined, seen.neverReads, diagnoses["never-reads"]);
+    return outcome.status === "fail" && missesAwait(referee)
+      ? { ...outcome, diagnosis: causes["question-without-await"] }
+      : outcome;
+  }
   if (sample.session.events.some(({ kind }) => kind === "reads-past-line")) {
     const asTyped = await play(referee, sample.world, sample.steps, { lenient: false });
     return failIn(asTyped, undefined, found.waitsForSecondLine, causes["newline-in-scanf"]);
@@ -34,7 +39,7 @@ export async function readsOneLine(referee: Referee): Promise<Outcome> {
   }
   const isLeftOpen = sample.session.events.some(({ kind }) => kind === "input-left-open");
   const isSilent = (game: Game) => game.wantsMore && replyOf(game).trim() === "";
-  if (questionCount !== undefined || isLeftOpen || ![sample, ...others].every(isSilent)) return pass();
+  if (opening.count !== undefined || isLeftOpen || ![sample, ...others].every(isSilent)) return pass();
   const closed = await play(referee, sample.world, [...sample.steps, "end"], { expectsRunaway: true });
   const answersAtTheEnd = replyOf(closed, 1).trim() !== "" && !brokeDown(closed);
   return answersAtTheEnd ? failIn(sample, undefined, found.waitsForSecondLine, causes["reads-all-input"]) : pass();

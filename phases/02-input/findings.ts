@@ -22,6 +22,10 @@ export const causes = defineDiagnoses(
         cause: "scanf is given the variable's value, but it needs its address, to store the number there.",
         next: "Put & before the variable's name in the call to scanf.",
       },
+      "question-without-await": {
+        cause: "question gives a promise of the answer. With no await, the program runs on before anything is typed.",
+        next: "Write await before the call, inside an async function.",
+      },
       "reads-all-input": {
         cause: "The program reads until the input ends, and a person at the keyboard does not end it.",
         next: "Read one line, and carry on.",
@@ -43,6 +47,10 @@ export const causes = defineDiagnoses(
       "scanf-without-ampersand": {
         cause: "تُعطى scanf قيمة المتغير، وهي تحتاج إلى عنوانه لتخزّن العدد فيه.",
         next: "ضع & قبل اسم المتغير في استدعاء scanf.",
+      },
+      "question-without-await": {
+        cause: "تعيد question وعدًا (promise) بالجواب. ومن دون await يمضي البرنامج قبل أن يُكتب شيء.",
+        next: "اكتب await قبل الاستدعاء، داخل دالة async.",
       },
       "reads-all-input": {
         cause: "يقرأ البرنامج حتى ينتهي الإدخال، واللاعب الذي يكتب على لوحة المفاتيح لا ينهيه.",

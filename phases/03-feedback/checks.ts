@@ -1,4 +1,4 @@
-import type { CheckContext, Outcome } from "@hilo/grader";
+import { blocked, type CheckContext, type Outcome } from "@hilo/grader";
 import {
   answerOf,
   beforeOffer,
@@ -7,6 +7,7 @@ import {
   compareWording,
   countdownsIn,
   firstProblem,
+  fractionalSecretOf,
   isAnotherPhasesLine,
   type Performance,
   perform,
@@ -20,6 +21,7 @@ import {
 
 export async function verdictsAreExact(referee: Referee, context: CheckContext): Promise<Outcome> {
   return firstProblem(["low", "high", "correct"], async (name) => {
+    if (name === "correct" && (await fractionalSecretOf(referee))) return blocked(referee.rules.blockers.range);
     const transcript = transcriptOf(context, "feedback", name);
     const performance = await perform(referee, transcript, { detours: false });
     if (performance) return compareAnswers(context, performance);

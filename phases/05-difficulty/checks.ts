@@ -1,10 +1,12 @@
 import { blocked, type CheckContext, type Diagnosis, type Outcome, pass, passForReview, skip } from "@hilo/grader";
 import {
+  alwaysTrueCondition,
   blockedByNoSecret,
   breakdownOf,
   compareWording,
   drawFor,
   drawingOf,
+  drawsUpToTheChoice,
   fact,
   failIn,
   fits,
@@ -50,7 +52,8 @@ export async function levelHasItsTop(referee: Referee, level: Level): Promise<Ou
   }
   const { usesRandomness, varies } = await drawingOf(referee);
   if (!varies && !usesRandomness) return blocked(referee.rules.blockers.draws);
-  if (fits(range, 1, top)) {
+  const isStuck = varies && range.low.value === range.top.value;
+  if (fits(range, 1, top) && !isStuck) {
     if (range.isExact || range.top.value === top) return pass();
     return varies ? passForReview(seen.rangeSampled(range.low.value, range.top.value)) : skip(seen.rangeUnseen);
   }
@@ -63,23 +66,28 @@ export async function levelHasItsTop(referee: Referee, level: Level): Promise<Ou
 function sharesError(range: Range, medium: Range, top: number): boolean {
   const error = medium.top.value - 100;
   if (!range.isExact) return fits(range, Math.min(medium.low.value, 1), top + Number(error > 0));
-  return [1, medium.low.value].includes(range.low.value) && [top, top + error].includes(range.top.value);
+  const tops = [top, top + error, (top * medium.top.value) / 100];
+  return [1, medium.low.value].includes(range.low.value) && tops.includes(range.top.value);
 }
 
 async function causeOf(referee: Referee, level: Level, range: Range): Promise<Diagnosis | undefined> {
   const { session } = (await voiceOf(referee)).sample;
   const menu = await menuOf(referee);
-  const others = await Promise.all(
-    ([1, 2, 3] as const)
-      .filter((each) => each !== level)
-      .map((each) => rangeIn(referee, each === 2 ? {} : { level: each })),
+  const ranges = await Promise.all(
+    [{ level: 1 } as const, {}, { level: 3 } as const].map((base) => rangeIn(referee, base)),
   );
-  const alike = others.filter((other) => other?.top.value === range.top.value).length;
+  const [, medium, hard] = ranges;
+  if (medium && hard && drawsUpToTheChoice(medium, hard)) return causes["choice-used-as-the-top"];
+  const mayBeAlike = (other: Range | undefined) =>
+    other?.top.value === range.top.value || (other?.top.certainty === "beyond" && other.top.value < range.top.value);
+  const alike = ranges.filter((other, at) => at + 1 !== level && mayBeAlike(other)).length;
+  const isSure = range.isExact && range.top.certainty !== "beyond";
   const draws = session.events.filter(({ kind }) => kind === "draw");
-  if (draws.length > 0 && draws.every(({ turn }) => turn <= menu) && (alike === 2 || !range.isExact))
+  if (draws.length > 0 && draws.every(({ turn }) => turn <= menu) && (alike === 2 || !isSure))
     return causes["drawn-before-the-menu"];
-  if (!range.isExact) return undefined;
-  return causes[alike === 2 ? "choice-ignored" : alike === 1 ? "level-gets-another-range" : "level-top-wrong"];
+  if (!isSure) return undefined;
+  if (alike === 2) return alwaysTrueCondition(referee) ?? causes["choice-ignored"];
+  return causes[alike === 1 ? "level-gets-another-range" : "level-top-wrong"];
 }
 
 export async function menuIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {

@@ -35,6 +35,10 @@ export const causes = defineDiagnoses(
         cause: "This choice ends up with another level's range.",
         next: "Follow the choice through your branches. In a switch, each case needs its break.",
       },
+      "choice-used-as-the-top": {
+        cause: "The choice itself, 1, 2 or 3, is used as the top of the range.",
+        next: "Turn the choice into 50, 100 or 500, and draw with that.",
+      },
       "level-top-wrong": {
         cause: "This level's range is not the one in the menu.",
         next: "Levels 1, 2 and 3 run from 1 to 50, 100 and 500.",
@@ -60,6 +64,10 @@ export const causes = defineDiagnoses(
       "level-gets-another-range": {
         cause: "يؤدي هذا الاختيار إلى مدى مستوى آخر.",
         next: "تتبّع الاختيار في فروع شيفرتك. في switch تحتاج كل case إلى break.",
+      },
+      "choice-used-as-the-top": {
+        cause: "يُستعمل الاختيار نفسه، 1 أو 2 أو 3، حدًّا أعلى للمدى.",
+        next: "حوّل الاختيار إلى 50 أو 100 أو 500، واسحب بهذا العدد.",
       },
       "level-top-wrong": {
         cause: "مدى هذا المستوى غير المذكور في القائمة.",

@@ -1,4 +1,4 @@
-import { type CheckContext, type Outcome, skip } from "@hilo/grader";
+import { type CheckContext, type Diagnosis, type Outcome, skip } from "@hilo/grader";
 import {
   blockedByNoSecret,
   compareWording,
@@ -31,22 +31,27 @@ export async function countdownIsRight(referee: Referee): Promise<Outcome> {
     const counts = countsOf(loss);
     const wrong = counts.find(({ used, left }) => used + left !== baseOf(loss));
     if (!wrong) return undefined;
-    const errors = counts.map(({ used, left }) => used + left - loss.limit);
-    const [first, second] = counts;
-    const cause =
-      Math.abs(wrong.left) > 1000
-        ? diagnoses["counter-uninitialised"]
-        : errors.every((error) => error === errors[0] && Math.abs(error) === 1)
-          ? causes["countdown-off-by-one"]
-          : first && second && second.left > first.left
-            ? causes["countdown-counts-up"]
-            : undefined;
+    const cause = causeOf(counts, loss.limit);
     return failIn(loss.game, loss.setup, found.countdownWrong(wrong.used, loss.limit - wrong.used, wrong.left), cause);
   });
 }
 
-/** Each count of attempts left that is shown before the game ends, with the number of guesses made by then. */
-function countsOf({ game, limit }: Loss): { used: number; left: number }[] {
+/** A count of attempts left, with the number of guesses made by then. */
+interface Count {
+  used: number;
+  left: number;
+}
+
+function causeOf(counts: readonly Count[], limit: number): Diagnosis | undefined {
+  if (counts.some(({ left }) => Math.abs(left) > 1000)) return diagnoses["counter-uninitialised"];
+  const errors = counts.map(({ used, left }) => used + left - limit);
+  if (errors.every((error) => error === errors[0] && Math.abs(error) === 1)) return causes["countdown-off-by-one"];
+  const [first, second] = counts;
+  return first && second && second.left > first.left ? causes["countdown-counts-up"] : undefined;
+}
+
+/** The counts that are shown before the game ends. */
+function countsOf({ game, limit }: Loss): Count[] {
   const replies = game.rounds.slice(0, limit - 1).map(({ reply }) => reply);
   return replies.flatMap((reply, round) => countdownsIn(reply).map((left) => ({ used: round + 1, left })));
 }

@@ -5,11 +5,11 @@ import {
   compareWording,
   evidenceOf,
   failIn,
-  perform,
+  performWin,
+  placeholderIn,
   type Referee,
   transcriptOf,
   turnsOf,
-  wonGame,
 } from "@hilo/referee";
 import { causes, found } from "./findings.ts";
 import { scoresOf } from "./scores.ts";
@@ -20,7 +20,7 @@ export async function winShowsScore(referee: Referee): Promise<Outcome> {
   const { setup, wins, isLabelled } = scores;
   const bare = wins.find(({ score }) => score === undefined);
   if (bare) {
-    const cause = isLabelled ? undefined : causes["no-score"];
+    const cause = placeholderIn(bare.ending) ?? (isLabelled ? undefined : causes["no-score"]);
     return breakdownOf(bare.game, setup) ?? failIn(bare.game, setup, found.noScore(bare.attempts), cause);
   }
   const [first] = wins;
@@ -35,7 +35,10 @@ export async function fewerAttemptsScoreMore(referee: Referee): Promise<Outcome>
   const wins = scores.wins.flatMap(({ score, ...win }) => (score === undefined ? [] : { ...win, score }));
   const [first, last] = [wins[0], wins.at(-1)];
   if (!first || !last) return blocked("score.shown");
-  if (first === last) return blocked(scores.wins.length > 1 ? "score.shown" : referee.rules.blockers.continues);
+  if (first === last) {
+    if (scores.wins.length > 1) return blocked("score.shown");
+    return blocked(first.attempts > 1 ? "loop.stops" : referee.rules.blockers.continues);
+  }
   for (const [at, slower] of wins.entries()) {
     const faster = wins[at - 1];
     if (!faster || slower.score <= faster.score) continue;
@@ -52,9 +55,8 @@ export async function fewerAttemptsScoreMore(referee: Referee): Promise<Outcome>
 }
 
 export async function scoreLineIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {
-  const performance = await perform(referee, transcriptOf(context, "score", "win"));
-  const won = performance && (await wonGame(referee, performance.game));
-  if (!performance || !won?.isWon) return blockedByNoSecret(referee);
-  const printed = turnsOf(performance.game).with(-1, { output: won.ending });
+  const performance = await performWin(referee, transcriptOf(context, "score", "win"));
+  if (!performance) return blockedByNoSecret(referee);
+  const printed = turnsOf(performance.game).with(-1, { output: performance.ending });
   return compareWording(context, { ...performance, printed, excuses: () => true });
 }

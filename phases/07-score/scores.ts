@@ -1,17 +1,19 @@
 import {
   attemptsAllowed,
   fact,
+  heldBackWin,
   LIMIT,
   lastGuessCanWin,
   linesOf,
   loseIn,
   numbersIn,
+  ordinaryWin,
   type Setup,
   scoreIn,
   usualSetup,
   type WonGame,
   winIn,
-  withoutCountdowns,
+  withoutAttempts,
 } from "@hilo/referee";
 
 export interface ScoredWin extends WonGame {
@@ -30,6 +32,10 @@ export interface Scores {
 export const scoresOf = fact(async (referee): Promise<Scores | undefined> => {
   const setup = await usualSetup(referee);
   if (!setup) return undefined;
+  const late = await heldBackWin(referee, setup);
+  const lateScore = late && scoreIn(late.ending);
+  if (late && lateScore !== undefined && scoreIn((await ordinaryWin(referee, setup, 3)).ending) === undefined)
+    return { setup, isLabelled: true, wins: [{ ...late, score: lateScore }] };
   const allowed = await attemptsAllowed(referee, setup);
   const hasLimit = allowed > 1 && (await loseIn(referee, setup)).limit !== undefined;
   const losesLastGuess = hasLimit && (await lastGuessCanWin(referee)).status === "fail";
@@ -46,7 +52,7 @@ export const scoresOf = fact(async (referee): Promise<Scores | undefined> => {
 /** The number in the ending that changes with the attempts, and is neither their count nor those left. */
 function changingNumber(wins: readonly WonGame[], allowed: number): (number | undefined)[] {
   const rows = wins.map(({ ending }) =>
-    linesOf(withoutCountdowns(ending))
+    linesOf(withoutAttempts(ending))
       .filter((line) => !/second|time|guesses (?:were|made)|history/.test(line))
       .flatMap(numbersIn)
       .reverse(),

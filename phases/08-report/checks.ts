@@ -6,19 +6,21 @@ import {
   breakdownOf,
   brokeDown,
   callsLastGuessRight,
-  claimsWin,
   compareWording,
   failIn,
   firstProblem,
   type Game,
+  heldBackWin,
   type Loss,
+  linesOf,
   lossesOf,
   lossShowsSecret,
   miscount,
   ordinaryWin,
   type Performance,
-  perform,
   performLoss,
+  performWin,
+  placeholderIn,
   type Referee,
   type Setup,
   scoreIn,
@@ -26,7 +28,7 @@ import {
   splitAtReport,
   transcriptOf,
   turnsOf,
-  wonGame,
+  winClaimsOf,
 } from "@hilo/referee";
 import { causes, found } from "./findings.ts";
 
@@ -37,7 +39,10 @@ export async function reportsWin(referee: Referee): Promise<Outcome> {
     { setup: setups.at(-1), attempts: 5 },
   ];
   const games = await Promise.all(
-    trials.map(async ({ setup, attempts }) => setup && { setup, ...(await ordinaryWin(referee, setup, attempts)) }),
+    trials.map(async ({ setup, attempts }) => {
+      if (!setup) return undefined;
+      return { setup, ...((await heldBackWin(referee, setup)) ?? (await ordinaryWin(referee, setup, attempts))) };
+    }),
   );
   const wins = games.flatMap((win) => (win?.isWon ? win : []));
   if (wins.length === 0) return blockedByNoSecret(referee);
@@ -50,7 +55,8 @@ export async function reportsLoss(referee: Referee): Promise<Outcome> {
   return firstProblem(losses, async (loss) => {
     const { game, setup, ending, limit } = loss;
     const wrong = misreport(game, setup, ending, limit);
-    if (wrong || !claimsWin(ending) || (await callsLastGuessRight(referee, loss))) return wrong;
+    const claimsItWon = linesOf(ending).some(await winClaimsOf(referee, setup));
+    if (wrong || !claimsItWon || (await callsLastGuessRight(referee, loss))) return wrong;
     return failIn(game, setup, found.lossReportedAsWin, causes["loss-reported-as-a-win"]);
   });
 }
@@ -68,15 +74,14 @@ async function reportedLosses(referee: Referee): Promise<Loss[] | Outcome> {
 function misreport(game: Game, setup: Setup, ending: string, attempts: number): Outcome | undefined {
   const wrong = showsSecret(ending, setup.secret)
     ? miscount(game, setup, ending, attempts)
-    : failIn(game, setup, found.secretNotReported(setup.secret));
+    : failIn(game, setup, found.secretNotReported(setup.secret), placeholderIn(ending));
   return wrong && (breakdownOf(game, setup) ?? wrong);
 }
 
 export async function boxIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {
-  const win = await perform(referee, transcriptOf(context, "report", "win"));
-  const won = win && (await wonGame(referee, win.game));
-  if (!win || !won?.isWon) return blockedByNoSecret(referee);
-  const afterWin = compareBox(context, win, won.ending, (line) => scoreIn(line) !== undefined);
+  const win = await performWin(referee, transcriptOf(context, "report", "win"));
+  if (!win) return blockedByNoSecret(referee);
+  const afterWin = compareBox(context, win, win.ending, (line) => scoreIn(line) !== undefined);
   if (afterWin.status !== "pass" || !Array.isArray(await reportedLosses(referee))) return afterWin;
   const loss = await performLoss(referee, transcriptOf(context, "report", "loss"));
   if (!loss) return pass();

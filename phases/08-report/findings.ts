@@ -7,6 +7,8 @@ export const found = catalogue({
     noFunction: (signature: string) => `There is no function ${signature}.`,
     otherParameters: (signature: string) => `The function is there, but it cannot be called as ${signature}.`,
     outOfReach: (name: string) => `${name} is inside a class or another function, where hilo cannot call it.`,
+    needsMain: (call: string) =>
+      `${call} works in the game, but hilo cannot call it alone: it needs what main sets up.`,
     didNotReturn: (call: string) => `${call} did not return.`,
     doesNotAsk: (call: string) => `${call} returned without asking for a level.`,
     returns: (call: string, value: number, wanted: number) => `${call} returned ${value}. It should return ${wanted}.`,
@@ -21,6 +23,8 @@ export const found = catalogue({
     noFunction: (signature: string) => `لا توجد الدالة ${signature}.`,
     otherParameters: (signature: string) => `الدالة موجودة، لكن لا يمكن استدعاؤها بالشكل ${signature}.`,
     outOfReach: (name: string) => `الدالة ${name} داخل صنف (class) أو داخل دالة أخرى، فلا يستطيع hilo استدعاءها.`,
+    needsMain: (call: string) =>
+      `يعمل ${call} داخل اللعبة، لكن hilo لا يستطيع استدعاءه وحده: فهو يحتاج إلى ما تجهّزه main.`,
     didNotReturn: (call: string) => `لم يكتمل الاستدعاء ${call}.`,
     doesNotAsk: (call: string) => `انتهى الاستدعاء ${call} دون أن يسأل عن المستوى.`,
     returns: (call: string, value: number, wanted: number) =>

@@ -7,7 +7,10 @@ import {
   type Game,
   type Level,
   levelTops,
+  linesOf,
+  mentionsSecret,
   numbersIn,
+  placeholderIn,
   playGame,
   type Referee,
   scoreIn,
@@ -15,6 +18,8 @@ import {
   shapeOf,
   showsAttempts,
   showsSecret,
+  sourceOf,
+  voiceOf,
 } from "@hilo/referee";
 import { causes, found } from "./findings.ts";
 
@@ -46,12 +51,8 @@ export function checkGuessWorks(referee: Referee): Promise<Outcome> {
     judgeCall(referee, "checkGuess", [guess, secret], 2, (call) => {
       const wanted = Math.sign(guess - secret);
       if (call.value === wanted) return undefined;
-      const cause =
-        call.value === -wanted
-          ? causes["signs-reversed"]
-          : call.value === guess - secret
-            ? causes["returns-the-difference"]
-            : undefined;
+      if (call.value === -wanted) return wrongValue(call, wanted, causes["signs-reversed"]);
+      const cause = call.value === guess - secret ? causes["returns-the-difference"] : undefined;
       return wrongValue(call, wanted, cause);
     }),
   );
@@ -73,16 +74,15 @@ export async function printGameReportWorks(referee: Referee): Promise<Outcome> {
   return firstProblem([true, false], (won) =>
     judgeCall(referee, "printGameReport", [secret, attempts, score, won], 2, (call) => {
       const { output } = call;
-      const showsScore = !won || (scoreIn(output) ?? numbersIn(output).find((each) => each === score)) === score;
-      const missing = !showsSecret(output, secret)
-        ? secret
-        : !showsAttempts(output, attempts)
-          ? attempts
-          : showsScore
-            ? undefined
-            : score;
-      if (missing !== undefined) return failCall(call, found.valueNotReported(call.text, missing));
-      const isContrary = won ? claimsLoss(output) && !claimsWin(output) : claimsWin(output);
+      const showsScore = (scoreIn(output) ?? numbersIn(output).find((each) => each === score)) === score;
+      const lacks = (value: number) => failCall(call, found.valueNotReported(call.text, value), placeholderIn(output));
+      if (!showsSecret(output, secret)) return lacks(secret);
+      if (!showsAttempts(output, attempts)) return lacks(attempts);
+      if (won && !showsScore) return lacks(score);
+      const withoutSecret = linesOf(output)
+        .filter((line) => !mentionsSecret(line, secret))
+        .join("\n");
+      const isContrary = won ? claimsLoss(output) && !claimsWin(output) : claimsWin(withoutSecret);
       shapes.add(shapeOf(output));
       return isContrary || (!won && shapes.size === 1) ? failCall(call, found.wonIgnored(call.text)) : undefined;
     }),
@@ -97,7 +97,7 @@ async function judgeCall(
   judge: (call: Call) => Outcome | undefined,
 ): Promise<Outcome | undefined> {
   const { names } = reportFunctions[name];
-  const game = await playGame(referee.program, { draw: "none", level }, [level], undefined, { call: { names, args } });
+  const game = await playGame(referee.program, { draw: "none", level }, [level], {}, { call: { names, args } });
   const { call, turns } = game.session;
   const text = `${name}(${args.join(", ")})`;
   switch (call?.kind) {
@@ -110,8 +110,19 @@ async function judgeCall(
     case "out-of-reach":
       return { status: "skip", message: found.outOfReach(name), review: true };
     default:
+      if (await needsMain(referee, name, game)) return { status: "skip", message: found.needsMain(text), review: true };
       return failCall({ game }, found.didNotReturn(text));
   }
+}
+
+/** Whether a menu that works in the game breaks before it reads when called alone: `main` opens what it reads from. */
+async function needsMain(referee: Referee, name: Name, { session }: Game): Promise<boolean> {
+  if (name !== "chooseDifficulty" || session.ending.kind !== "crashed" || session.turns.length > 1) return false;
+  const mentions = sourceOf(referee).match(new RegExp(`\\b(?:${reportFunctions[name].names.join("|")})\\b`, "g")) ?? [];
+  const { sample, contrast } = await voiceOf(referee);
+  return (
+    mentions.length > 1 && contrast !== undefined && sample.questions.some(({ question }) => question.kind === "level")
+  );
 }
 
 function wrongValue(call: Call, wanted: number, diagnosis: Diagnosis | undefined): Outcome {

@@ -20,6 +20,7 @@ const rules: Rules = {
   secret: 64,
   blockers: {
     draws: "random.secret",
+    range: "random.secret",
     reads: "game.low",
     sides: "game.low",
     correct: "game.correct",

@@ -10,6 +10,7 @@ const rules: Rules = {
   secret: 62,
   blockers: {
     draws: "game.secret",
+    range: "game.secret",
     reads: "game.low",
     sides: "game.low",
     correct: "game.win",

@@ -7,11 +7,14 @@ export const found = catalogue({
     closeTooFar: (secret: number, guess: number) =>
       `The secret was ${secret}, so the guess ${guess} was six away. The program called it close.`,
     nearGuessesAreFree: "After seven wrong guesses that were all very close, the program asked for another.",
+    nearGuessesEndEarly: (count: number) =>
+      `When the wrong guesses are very close, the round ends after guess number ${count}. It should allow 7.`,
     noOfferAfterWin: "After a win, the program does not offer another round.",
     noOfferAfterLoss: "After a loss, the program does not offer another round.",
     noDoesNotEnd: 'The answer "n" does not end the program.',
     yesDoesNotStart: 'The answer "y" does not start a new round.',
     sameSecret: (secret: number) => `The second round has the same secret as the first, ${secret}.`,
+    sameSeed: "The second round starts the generator from the same seed as the first, so it draws the same secret.",
     roundHasNoAttempts: "The second round ends before it has judged a guess.",
     otherLimit: "The second round does not allow as many attempts as the first.",
   },
@@ -21,11 +24,14 @@ export const found = catalogue({
     closeTooFar: (secret: number, guess: number) =>
       `كان الرقم السري ${secret}، فالتخمين ${guess} يبعد عنه 6. لكن البرنامج وصفه بأنه قريب.`,
     nearGuessesAreFree: "بعد سبعة تخمينات خاطئة كلها قريبة جدًا، طلب البرنامج تخمينًا آخر.",
+    nearGuessesEndEarly: (count: number) =>
+      `حين تكون التخمينات الخاطئة قريبة جدًا، تنتهي الجولة بعد التخمين رقم ${count}. والمطلوب أن تسمح بسبعة.`,
     noOfferAfterWin: "لا يعرض البرنامج جولة أخرى بعد الفوز.",
     noOfferAfterLoss: "لا يعرض البرنامج جولة أخرى بعد الخسارة.",
     noDoesNotEnd: 'الجواب "n" لا ينهي البرنامج.',
     yesDoesNotStart: 'الجواب "y" لا يبدأ جولة جديدة.',
     sameSecret: (secret: number) => `الرقم السري في الجولة الثانية هو نفسه في الأولى: ${secret}.`,
+    sameSeed: "تبدأ الجولة الثانية المولّد من البذرة نفسها التي بدأت بها الأولى، فتسحب الرقم السري نفسه.",
     roundHasNoAttempts: "تنتهي الجولة الثانية قبل أن تحكم على أي تخمين.",
     otherLimit: "عدد المحاولات المسموح بها في الجولة الثانية يختلف عنه في الأولى.",
   },
@@ -59,6 +65,10 @@ export const causes = defineDiagnoses(
         cause: "The secret is drawn once, outside the loop of rounds.",
         next: "Draw it at the start of each round.",
       },
+      "replay-reuses-the-seed": {
+        cause: "Each round seeds the generator again, with a value that was worked out only once.",
+        next: "Seed once, at the start of main, and only draw in each round.",
+      },
       "replay-keeps-the-count": {
         cause: "Something from the last round is kept: the count of attempts, or the note that it was won.",
         next: "Set both back at the start of each round.",
@@ -88,6 +98,10 @@ export const causes = defineDiagnoses(
       "replay-keeps-the-secret": {
         cause: "يُسحب الرقم السري مرة واحدة، خارج حلقة الجولات.",
         next: "اسحبه في بداية كل جولة.",
+      },
+      "replay-reuses-the-seed": {
+        cause: "تعيد كل جولة بذر المولّد بقيمة حُسبت مرة واحدة فقط.",
+        next: "ابذر المولّد مرة واحدة في أول main، واكتفِ بالسحب في كل جولة.",
       },
       "replay-keeps-the-count": {
         cause: "يبقى شيء من الجولة السابقة: عدّاد المحاولات، أو المتغير الذي يحفظ الفوز.",

@@ -10,7 +10,7 @@ export interface LinePattern {
 
 const freePart = /(?<!\\)\{\{(.*?)\}\}/;
 const ruledLine = /^\s*([^\p{L}\p{N}\s])\1{2,}\s*$/u;
-const number = "-?\\d+(?:\\.\\d+)?";
+const number = "-?\\d+(?:,\\d{3})*(?:\\.\\d+)?";
 const compiled = new Map<string, LinePattern>();
 
 export function patternsOf(output: string): LinePattern[] {

@@ -22,6 +22,7 @@ export const guessRules: Rules = {
   secret: 73,
   blockers: {
     draws: "secret.draws",
+    range: "secret.range",
     reads: "input.reads",
     sides: "feedback.low",
     correct: "feedback.correct",

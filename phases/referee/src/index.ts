@@ -1,6 +1,6 @@
 export { hasNoWarnings, survives } from "./checks/advice.ts";
 export { miscount } from "./checks/attempts.ts";
-export { drawingOf, secretIsDrawn, secretIsSeeded } from "./checks/drawing.ts";
+export { drawingOf, fractionalSecretOf, secretIsDrawn, secretIsSeeded } from "./checks/drawing.ts";
 export { blockedByNoSecret, breakdownOf, evidenceOf, failIn, firstProblem } from "./checks/evidence.ts";
 export { secretIsHidden } from "./checks/hidden.ts";
 export {
@@ -11,48 +11,35 @@ export {
   lossesOf,
   lossShowsSecret,
   whyNoLongGame,
+  winClaimsOf,
 } from "./checks/limit.ts";
 export { asksAgainWhenWrong, stopsWhenRight, usesWhile } from "./checks/looping.ts";
-export { isLevelAtFault, randIntFunction, rangeFailure, secretRunsTo100 } from "./checks/range.ts";
-export { rightGuessIsAnswered, wrongGuessIsAnswered } from "./checks/verdicts.ts";
+export { drawsUpToTheChoice, isLevelAtFault, randIntFunction, rangeFailure, secretRunsTo100 } from "./checks/range.ts";
+export { rightGuessIsAnswered } from "./checks/right-guess.ts";
+export { alwaysTrueCondition, missesAwait, placeholderIn, sourceOf } from "./checks/slips.ts";
 export { beforeOffer, compareWording, isAnotherPhasesLine, turnsOf } from "./checks/wording.ts";
+export { wrongGuessIsAnswered } from "./checks/wrong-guess.ts";
 export { checksFrom, guessRules } from "./course.ts";
-export {
-  asksAgain,
-  attemptsAllowed,
-  guessesOn,
-  LIMIT,
-  loopingOf,
-  loseIn,
-  MOST_WRONG_GUESSES,
-  newLines,
-  ordinaryWin,
-  playAround,
-  type WonGame,
-  winIn,
-  wonGame,
-  wrongGuesses,
-} from "./facts/flow.ts";
-export { type Performance, perform, performLoss, transcriptOf } from "./facts/performance.ts";
+export { wrongGuesses } from "./facts/guesses.ts";
+export { asksAgain, loopingOf } from "./facts/looping.ts";
+export { attemptsAllowed, LIMIT, loseIn, MOST_WRONG_GUESSES } from "./facts/losing.ts";
+export { type Performance, perform, performLoss, performWin, transcriptOf } from "./facts/performance.ts";
 export { fits, type Range, rangeIn } from "./facts/range.ts";
-export { bothSetups, type Setup, secretIn, setupFor, usualSetup } from "./facts/secret.ts";
-export { answerOf, labelOf, play, sideOf, verdictOf, voiceOf } from "./facts/voice.ts";
-export { brokeDown, type Game, openingOf, planOf, playGame, replyOf } from "./game/game.ts";
-export { drawFor, levelTops, type World } from "./game/world.ts";
+export { answerOf, labelOf, sideOf, verdictOf } from "./facts/replies.ts";
+export { secretIn } from "./facts/secret.ts";
+export { bothSetups, type Setup, setupFor, usualSetup } from "./facts/setups.ts";
+export { play, voiceOf } from "./facts/voice.ts";
+export { heldBackWin, ordinaryWin, type WonGame, winIn, wonGame } from "./facts/winning.ts";
+export { brokeDown, type Game, openingOf, playGame, replyOf } from "./game/game.ts";
+export { drawFor, levelTops } from "./game/world.ts";
 export { playOptions } from "./play-options.ts";
 export { fact, type Referee, type Rules, refereeOf, seeded } from "./referee.ts";
 export { diagnoses } from "./text/diagnoses.ts";
 export { seen } from "./text/seen.ts";
+export { countdownsIn, showsAttempts, withoutAttempts, withoutCountdowns } from "./words/attempts.ts";
 export { claimsLoss, claimsWin, closenessIn } from "./words/claims.ts";
 export { type Side, sidesIn } from "./words/direction.ts";
-export {
-  countdownsIn,
-  scoreIn,
-  showsAttempts,
-  showsSecret,
-  splitAtReport,
-  statedAttempts,
-  withoutCountdowns,
-} from "./words/figures.ts";
-export { asksForGuess, type Level } from "./words/questions.ts";
+export type { Level } from "./words/menus.ts";
+export { mentionsSecret, showsSecret, splitAtReport } from "./words/report.ts";
+export { scoreIn } from "./words/score.ts";
 export { lastLineOf, linesOf, linesOnlyIn, numbersIn, shapeOf } from "./words/text.ts";

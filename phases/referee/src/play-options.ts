@@ -1,12 +1,14 @@
-import { type PlayOptions, type PreparedGame, UserError } from "@hilo/grader";
-import { setupFor } from "./facts/secret.ts";
+import { type Draw, type PlayOptions, type PreparedGame, UserError } from "@hilo/grader";
+import { setupFor } from "./facts/setups.ts";
 import { voiceOf } from "./facts/voice.ts";
 import { planOf } from "./game/game.ts";
 import { GuessingPlayer } from "./game/player.ts";
-import { boundsOf, drawFor, drawOf, type World } from "./game/world.ts";
+import { boundsOf, drawFor, drawOf, levelTops, type World } from "./game/world.ts";
 import { type Referee, type Rules, refereeOf } from "./referee.ts";
 import { usage } from "./text/usage.ts";
-import { type Level, readQuestion } from "./words/questions.ts";
+import type { Level } from "./words/menus.ts";
+import { type Question, readQuestion } from "./words/questions.ts";
+import { numbersIn } from "./words/text.ts";
 
 type Values = Readonly<Record<string, string | undefined>>;
 
@@ -51,34 +53,57 @@ async function prepare(referee: Referee, values: Values): Promise<PreparedGame> 
   const world = { ...chosen, redraws: values.redraw?.split(",").map((draw) => checkedDraw("redraw", draw)) };
   const plan = planOf(world, { lenient: values.scanf === "lenient" });
   if (values.guesses === undefined)
-    return { plan, ...(secret !== undefined && { redraw: await redrawForLevel(referee, secret) }) };
+    return { plan, ...(secret !== undefined && { redraw: await redrawFor(referee, secret) }) };
   const steps =
     values.guesses === "none"
       ? []
       : values.guesses.split(",").map((step) => (/^\s*-?\d+\s*$/.test(step) ? Number(step) : step.trim()));
-  return { plan, player: new GuessingPlayer(world, steps, (await voiceOf(referee)).questionCount).move };
+  return { plan, player: new GuessingPlayer(world, steps, (await voiceOf(referee)).opening).move };
 }
 
 async function worldWith(referee: Referee, secret: number, base: Omit<World, "draw">): Promise<World> {
-  const [first, last] = boundsOf(base);
-  if (secret < first || secret > last) throw new UserError(usage.secretOutside(secret, first, last));
+  requireInside(secret, ...boundsOf(base));
   const setup = await setupFor(referee, secret, base);
   if (setup && setup.secret !== secret) throw new UserError(usage.cannotSteer(secret));
   return setup?.world ?? { ...base, draw: drawFor(secret, base) };
 }
 
-/** A person at the keyboard picks the level, and the same secret takes another draw at each. */
-async function redrawForLevel(referee: Referee, secret: number): Promise<PreparedGame["redraw"]> {
-  const hasMenu = (await voiceOf(referee)).sample.questions.some(({ question }) => question.kind === "level");
-  const levels = hasMenu ? ([1, 2, 3] as const) : [];
+/** A person at the keyboard picks the level or the bounds, and the same secret takes another draw for each. */
+async function redrawFor(referee: Referee, secret: number): Promise<PreparedGame["redraw"]> {
+  const asked = (await voiceOf(referee)).sample.questions.map(({ question }) => question.kind);
+  const levels = asked.includes("level") ? ([1, 2, 3] as const) : [];
   const setups = await Promise.all(
-    levels.map((level) => (secret <= boundsOf({ level })[1] ? setupFor(referee, secret, { level }) : undefined)),
+    levels.map((level) => (secret <= levelTops[level] ? setupFor(referee, secret, { level }) : undefined)),
   );
+  const redrawForBounds = boundsListener(secret, asked);
   return (output, line) => {
     const question = readQuestion(output);
-    const setup = question.kind === "level" ? setups[question.answers.indexOf(line.trim().toLowerCase())] : undefined;
+    if (question.kind !== "level") return redrawForBounds(question.kind, numbersIn(line));
+    const level = levels[question.answers.findIndex((answer) => answer.toLowerCase() === line.trim().toLowerCase())];
+    if (level) requireInside(secret, 1, levelTops[level]);
+    const setup = level && setups[level - 1];
     return setup && drawOf(setup.world.draw);
   };
+}
+
+/** Gathers the bounds as they are typed, and gives the secret's draw once it has all that the program asks for. */
+function boundsListener(secret: number, asked: readonly Question["kind"][]) {
+  let low = asked.includes("lowest") ? undefined : 1;
+  let top: number | undefined;
+  return (kind: Question["kind"], typed: readonly number[]): Draw[] | undefined => {
+    if (!asked.includes(kind)) return undefined;
+    if (kind === "lowest") [low] = typed;
+    else if (kind === "highest") [top] = typed;
+    else if (kind === "bounds") [low, top] = typed;
+    else return undefined;
+    if (low === undefined || top === undefined || low > top) return undefined;
+    requireInside(secret, low, top);
+    return drawOf(drawFor(secret, { bounds: [low, top] }));
+  };
+}
+
+function requireInside(secret: number, first: number, last: number): void {
+  if (secret < first || secret > last) throw new UserError(usage.secretOutside(secret, first, last));
 }
 
 function wholeNumber(values: Values, name: string, least: number, most: number): number | undefined {

@@ -5,7 +5,7 @@ export interface Rules {
   /** The secret of the course's transcripts. */
   secret: number;
   /** The checks to name when something cannot be observed. */
-  blockers: Readonly<Record<"draws" | "reads" | "sides" | "correct" | "continues" | "limit", string>>;
+  blockers: Readonly<Record<"draws" | "range" | "reads" | "sides" | "correct" | "continues" | "limit", string>>;
 }
 
 /** One program under one course's rules. Whatever is found out about it is found out once. */

@@ -33,6 +33,15 @@ interface Edge {
   outward: number;
 }
 
+const topsToTry: readonly Bounds[] = [
+  [1, 40],
+  [1, 300],
+];
+const rangesToTry: readonly Bounds[] = [
+  [21, 60],
+  [111, 300],
+];
+
 const edgesOf = ([low, top]: Bounds): Edge[] => [
   { inside: low, outward: -1 },
   { inside: top, outward: 1 },
@@ -58,7 +67,7 @@ export async function warnsOutside(referee: Referee): Promise<Outcome> {
 
 async function missingWarning(referee: Referee, setup: Setup, { inside, outward }: Edge): Promise<Outcome | undefined> {
   if (await isWarnedPast(referee, setup, { inside, outward })) return undefined;
-  if (await isWarnedPast(referee, setup, { inside: inside - outward, outward })) {
+  if (inside !== setup.secret && (await isWarnedPast(referee, setup, { inside: inside - outward, outward }))) {
     return failIn(
       await play(referee, setup.world, [inside]),
       setup,
@@ -87,15 +96,7 @@ export async function followsOwnRange(referee: Referee): Promise<Outcome> {
   const [usual, usualRange] = [await usualSetup(referee), await rangeIn(referee, {})];
   if (!usual || !usualRange) return blockedByNoSecret(referee);
   if (asked.length === 0) return failIn(sample, undefined, found.noBounds);
-  const trials: Bounds[] = asked.every((kind) => kind === "highest")
-    ? [
-        [1, 40],
-        [1, 300],
-      ]
-    : [
-        [21, 60],
-        [111, 300],
-      ];
+  const trials = asked.every((kind) => kind === "highest") ? topsToTry : rangesToTry;
   const warnedSides = await Promise.all(edgesOf([1, 100]).map((edge) => isWarnedPast(referee, usual, edge)));
   return firstProblem(trials, async (bounds) => {
     const [low, top] = bounds;

@@ -14,7 +14,7 @@ import {
 } from "@hilo/referee";
 import { causes, found } from "../findings.ts";
 
-const define = /^[ \t]*#[ \t]*define[ \t]+\w+[ \t]+\(?[ \t]*(?<value>\d+)\b/dgm;
+const define = /^[ \t]*#[ \t]*define[ \t]+\w+[ \t]+\(?[ \t]*(?<value>0x[\da-fA-F]+|\d+)[uUlL]*\b/dgm;
 const scriptConstant =
   /(?:\b(?:const|readonly)\s+(?:[^;\n]*,\s*)?|\b(?=[A-Z][A-Z_\d]*\b))\w+\s*(?::\s*\w+\s*)?[=:]\s*\(?(?<value>\d+)\b/dg;
 const constants: Readonly<Record<LanguageId, RegExp>> = {

@@ -16,6 +16,8 @@ import {
   type Setup,
   type Side,
   seen,
+  shapeOf,
+  sideOf,
   usualSetup,
   voiceOf,
   wrongGuessIsAnswered,
@@ -23,8 +25,14 @@ import {
 import { causes, found } from "../findings.ts";
 
 const CLOSE = 5;
-const FAR = 12;
+const FAR = 21;
 const signs: Readonly<Record<Side, number>> = { low: -1, high: 1 };
+
+/** What it means when this is the first distance to get no hint. */
+const causeAtDistance: Readonly<Record<number, keyof typeof causes>> = {
+  1: "close-never-reached",
+  [CLOSE]: "close-stops-short",
+};
 
 const guessAt = (referee: Referee, { world, secret }: Setup, distance: number): Promise<Game> =>
   play(referee, world, [secret + distance]);
@@ -35,9 +43,19 @@ export async function farGuessIsAnswered(referee: Referee, side: Side): Promise<
   let nearest = CLOSE + 1;
   for (; setup && nearest < FAR; nearest++) {
     const game = await guessAt(referee, setup, signs[side] * nearest);
-    if (labelOf(game, 0) !== "" || closenessIn(answerOf(game, 0)) === "") break;
+    if (!(await isOnlyHinted(referee, game, await guessAt(referee, setup, signs[side])))) break;
   }
   return wrongGuessIsAnswered(referee, side, nearest);
+}
+
+/** Whether a guess gets no side, but a hint: in words we know, or the same words as a guess `next` to the secret. */
+async function isOnlyHinted(referee: Referee, game: Game, next: Game): Promise<boolean> {
+  if (labelOf(game, 0) !== "") return false;
+  const answer = answerOf(game, 0);
+  if (closenessIn(answer) !== "") return true;
+  const voice = await voiceOf(referee);
+  const isLikeNext = answer.trim() !== "" && shapeOf(answer) === shapeOf(answerOf(next, 0));
+  return isLikeNext && voice.contrast !== undefined && !sideOf(voice, game, 0);
 }
 
 export async function nearGuessIsClose(referee: Referee): Promise<Outcome> {
@@ -67,8 +85,8 @@ async function judgeNearGuess(
   const [hint, hintBeyond] = [closenessIn(answerOf(near, 0)), closenessIn(answerOf(beyond, 0))];
   if (label !== "" && label !== side && label !== labelOf(beyond, 0))
     return failIn(near, setup, seen.wrongVerdict(setup.secret, guess, side, label));
-  if (hint !== "") {
-    if (hint !== hintBeyond) return undefined;
+  if (hint !== "" && hint !== hintBeyond) return undefined;
+  if (hint !== "" || (await isOnlyHinted(referee, beyond, near))) {
     return failIn(
       beyond,
       setup,
@@ -80,12 +98,6 @@ async function judgeNearGuess(
   if (ownWords.length > 0 && !breakdownOf(near))
     return passForReview(seen.unknownWords(ownWords.join("\n").slice(0, 200)), evidenceOf(near, setup.secret));
   const isOtherSideClose = closenessIn(answerOf(await at(-distance), 0)) !== "";
-  const cause = isOtherSideClose
-    ? "close-on-one-side"
-    : distance === CLOSE
-      ? "close-stops-short"
-      : distance === 1
-        ? "close-never-reached"
-        : undefined;
+  const cause = isOtherSideClose ? "close-on-one-side" : causeAtDistance[distance];
   return breakdownOf(near, setup) ?? failIn(near, setup, found.notClose(setup.secret, guess), cause && causes[cause]);
 }

@@ -1,4 +1,4 @@
-import { blocked, type CheckContext, type Outcome } from "@hilo/grader";
+import { blocked, type CheckContext, fail, type Outcome } from "@hilo/grader";
 import {
   blockedByNoSecret,
   breakdownOf,
@@ -17,6 +17,7 @@ import {
   type Referee,
   type Setup,
   secretIn,
+  secretIsSeeded,
   transcriptOf,
   usualSetup,
   verdictOf,
@@ -93,7 +94,7 @@ export async function drawsAgain(referee: Referee): Promise<Outcome> {
     const first = await play(referee, setup.world, [setup.secret]);
     const isKept =
       second.rounds.length > 0 && !second.wantsMore && verdictOf(voice, second, 0) === verdictOf(voice, first, 0);
-    if (!isKept) return undefined;
+    if (!isKept) return reseedsAlike(referee, second);
     // A generator that cannot be steered repeats a secret one time in a hundred, but hardly ever twice running.
     const third = await play(referee, { ...setup.world, redraws, before: [...before, setup.secret, "y"] }, [
       setup.secret,
@@ -102,6 +103,17 @@ export async function drawsAgain(referee: Referee): Promise<Outcome> {
       ? undefined
       : failIn(second, setup, found.sameSecret(setup.secret), causes["replay-keeps-the-secret"]);
   });
+}
+
+/** Steering hides a generator that is started again from the same seed. One that is never seeded anew is `game.secret`'s. */
+async function reseedsAlike(referee: Referee, twoRounds: Game): Promise<Outcome | undefined> {
+  const { events } = twoRounds.session;
+  const draws = events.filter((event) => event.kind === "draw");
+  const [first, last] = [draws[0], draws.at(-1)];
+  if (!first || !last || first.seed !== last.seed) return undefined;
+  const isSeededBetween = events.some(({ kind, turn }) => kind === "seed" && turn > first.turn && turn <= last.turn);
+  if (!isSeededBetween || (await secretIsSeeded(referee)).status !== "pass") return undefined;
+  return fail(found.sameSeed, { diagnosis: causes["replay-reuses-the-seed"] });
 }
 
 export async function startsAfresh(referee: Referee): Promise<Outcome> {

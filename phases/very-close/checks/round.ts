@@ -6,6 +6,7 @@ import {
   attemptsAllowed,
   blockedByNoSecret,
   bothSetups,
+  breakdownOf,
   compareWording,
   failIn,
   firstProblem,
@@ -47,7 +48,7 @@ export const winGivesAttempts = allOf(rightGuessIsAnswered, countsAttempts, wins
 export const roundHasItsLimit = allOf(asksAgainWhenWrong, allowsSevenGuesses, countsNearGuesses, lossShowsSecret);
 
 const nearGuesses = ({ secret }: Setup, count: number): number[] =>
-  [-1, 2, -3, 4, -5, 1, -2, 3, -4, 5]
+  [-5, 5, -4, 4, -3, 3, -2, 2, -1, 1]
     .map((distance) => secret + distance)
     .filter((guess) => guess >= 1 && guess <= 100)
     .slice(0, count);
@@ -74,8 +75,11 @@ async function winsOnLastAttempt(referee: Referee): Promise<Outcome | undefined>
 
 async function countsNearGuesses(referee: Referee): Promise<Outcome | undefined> {
   const setup = await usualSetup(referee);
-  const game = setup && (await play(referee, setup.world, nearGuesses(setup, LIMIT)));
-  const goesOn = game && asksAgain(await voiceOf(referee), game, LIMIT - 1);
+  if (!setup) return undefined;
+  const game = await play(referee, setup.world, nearGuesses(setup, LIMIT));
+  if (game.rounds.length < game.steps.length)
+    return breakdownOf(game, setup) ?? failIn(game, setup, found.nearGuessesEndEarly(game.rounds.length));
+  const goesOn = asksAgain(await voiceOf(referee), game, LIMIT - 1);
   return goesOn ? failIn(game, setup, found.nearGuessesAreFree, causes["close-guess-not-counted"]) : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { fail, type Outcome, pass } from "@hilo/grader";
-import { labelOf, play, voiceOf } from "../facts/voice.ts";
+import { labelOf } from "../facts/replies.ts";
+import { play, voiceOf } from "../facts/voice.ts";
 import { brokeDown } from "../game/game.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";

@@ -1,16 +1,17 @@
 import type { Diagnosis, Outcome } from "@hilo/grader";
-import type { Setup } from "../facts/secret.ts";
+import type { Setup } from "../facts/setups.ts";
 import type { Game } from "../game/game.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
-import { showsAttempts, statedAttempts } from "../words/figures.ts";
+import { showsAttempts, statedAttempts } from "../words/attempts.ts";
 import { failIn } from "./evidence.ts";
+import { placeholderIn } from "./slips.ts";
 
 /** The failure of an ending that does not give the true number of attempts. */
 export function miscount(game: Game, setup: Setup, ending: string, attempts: number): Outcome | undefined {
   if (showsAttempts(ending, attempts)) return undefined;
   const stated = statedAttempts(ending).find((count) => count !== attempts);
-  if (stated === undefined) return failIn(game, setup, seen.attemptsNotShown(attempts));
+  if (stated === undefined) return failIn(game, setup, seen.attemptsNotShown(attempts), placeholderIn(ending));
   return failIn(game, setup, seen.attemptsWrong(attempts, stated), causeOf(attempts, stated));
 }
 

@@ -1,12 +1,15 @@
 // Whether the secret is drawn, and differently in each run.
-import { blocked, fail, type Outcome, type ProbeEvent, pass, passForReview, skip } from "@hilo/grader";
-import { type Setup, secretIn, usualSetup } from "../facts/secret.ts";
+import { blocked, type Diagnosis, fail, type Outcome, type ProbeEvent, pass, passForReview, skip } from "@hilo/grader";
+import { sideOf } from "../facts/replies.ts";
+import { secretIn } from "../facts/secret.ts";
+import { type Setup, usualSetup } from "../facts/setups.ts";
 import { play, voiceOf } from "../facts/voice.ts";
 import { brokeDown, type Game } from "../game/game.ts";
 import { fact, type Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
 import { breakdownOf, evidenceOf, failIn } from "./evidence.ts";
+import { neverRounds } from "./slips.ts";
 
 /** Engines of C++ that run unseen where the probe has no hook for them. */
 const unseenEngine = /\b(?:ranlux\w+|knuth_b|mt19937\w*|minstd_rand0?|default_random_engine|\w+_engine\s*<)/;
@@ -85,16 +88,14 @@ export async function secretIsSeeded(referee: Referee): Promise<Outcome> {
     if (changed.every(Boolean) || (changed.some(Boolean) && (await seededDrawCounts(referee, setup, changed))))
       return pass();
   }
-  const kinds = sample.session.events.map(({ kind }) => kind);
-  const isEngine = referee.program.code.some(({ text }) => unseenEngine.test(text));
-  const cause = !kinds.includes("seed")
-    ? isEngine
-      ? "constant-seed"
-      : "never-seeded"
-    : kinds.indexOf("seed") > kinds.indexOf("draw")
-      ? "seeded-after-drawing"
-      : "constant-seed";
-  return fail(seen.sameEveryRun, { diagnosis: diagnoses[cause] });
+  return fail(seen.sameEveryRun, { diagnosis: whySeedIsFixed(referee, sample) });
+}
+
+function whySeedIsFixed({ program }: Referee, { session }: Game): Diagnosis {
+  const kinds = session.events.map(({ kind }) => kind);
+  if (kinds.includes("seed"))
+    return diagnoses[kinds.indexOf("seed") > kinds.indexOf("draw") ? "seeded-after-drawing" : "constant-seed"];
+  return diagnoses[program.code.some(({ text }) => unseenEngine.test(text)) ? "constant-seed" : "never-seeded"];
 }
 
 /** The seeds of the draws that can have made the secret: those up to the first guess, or else the first after it. */
@@ -114,3 +115,13 @@ async function seededDrawCounts(
   const draw = isSeeded.map((seeded) => (seeded ? "lowest/100" : setup.world.draw)).join("+");
   return (await secretIn(referee, { ...setup.world, draw }, setup.secret))?.value !== setup.secret;
 }
+
+/** The game in which low turns to high with no win between, if that is because the draw is never rounded. */
+export const fractionalSecretOf = fact(async (referee): Promise<Game | undefined> => {
+  const setup = await usualSetup(referee);
+  if (!setup || !neverRounds(referee) || (await secretIn(referee, setup.world, setup.secret))?.certainty !== "assumed")
+    return undefined;
+  const isLow = sideOf(await voiceOf(referee), await play(referee, setup.world, [setup.secret]), 0) === "low";
+  const below = isLow ? setup.secret : setup.secret - 1;
+  return play(referee, setup.world, [below, below + 1]);
+});

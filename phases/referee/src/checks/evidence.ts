@@ -1,5 +1,5 @@
 import { blocked, type Diagnosis, type Evidence, fail, type Outcome, passForReview, type Text } from "@hilo/grader";
-import type { Setup } from "../facts/secret.ts";
+import type { Setup } from "../facts/setups.ts";
 import { voiceOf } from "../facts/voice.ts";
 import type { Game } from "../game/game.ts";
 import { drawFor, USUAL_LEVEL } from "../game/world.ts";
@@ -12,10 +12,11 @@ export function evidenceOf(game: Game, secret?: number): Evidence {
   const { world, session } = game;
   const { draw, run = 0, level = USUAL_LEVEL, bounds, before = [], redraws } = world;
   const isBySecret = secret !== undefined && run === 0 && before.length === 0 && draw === drawFor(secret, world);
+  const hasNoSecret = secret === undefined && run === 0 && session.events.length === 0 && game.steps.length <= 1;
   const isCut = game.rounds.length < game.steps.length && !game.steps.includes("y") && !game.steps.includes("n");
   const steps = [...before, ...(isCut ? game.steps.slice(0, Math.max(game.rounds.length, 1)) : game.steps)];
   const options: [name: string, value: unknown][] = [
-    isBySecret ? ["secret", secret] : ["draw", draw],
+    isBySecret ? ["secret", secret] : ["draw", hasNoSecret ? undefined : draw],
     ["run", run || undefined],
     [
       "level",
@@ -65,7 +66,7 @@ export async function blockedByNoSecret(referee: Referee): Promise<Outcome> {
   return blocked(reads ? blockers.correct : blockers.reads);
 }
 
-/** The first outcome that is not a plain pass, trying each in turn. */
+/** The first outcome that loses the points, trying each in turn; or else the first that asks for review. */
 export async function firstProblem<Item>(
   items: Iterable<Item>,
   judge: (item: Item) => Promise<Outcome | undefined> | Outcome | undefined,
@@ -73,8 +74,8 @@ export async function firstProblem<Item>(
   let result: Outcome = { status: "pass" };
   for (const item of items) {
     const outcome = await judge(item);
-    if (outcome && (outcome.status === "fail" || outcome.status === "blocked")) return outcome;
-    if (outcome?.status === "pass" && outcome.review && !("review" in result)) result = outcome;
+    if (outcome?.status === "fail" || outcome?.status === "blocked") return outcome;
+    if (outcome?.review && !("review" in result)) result = outcome;
   }
   return result;
 }

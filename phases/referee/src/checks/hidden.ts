@@ -1,6 +1,6 @@
 import { blocked, type Outcome, pass } from "@hilo/grader";
-import { attemptsAllowed, loseIn } from "../facts/flow.ts";
-import { bothSetups, type Setup } from "../facts/secret.ts";
+import { attemptsAllowed, loseIn } from "../facts/losing.ts";
+import { bothSetups, type Setup } from "../facts/setups.ts";
 import { play, voiceOf } from "../facts/voice.ts";
 import { type Game, openingOf } from "../game/game.ts";
 import type { Referee } from "../referee.ts";

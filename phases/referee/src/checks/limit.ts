@@ -1,23 +1,19 @@
 import { blocked, type Outcome, pass } from "@hilo/grader";
-import {
-  LIMIT,
-  type LostGame,
-  loopingOf,
-  loseIn,
-  MOST_WRONG_GUESSES,
-  newLines,
-  ordinaryWin,
-  winIn,
-} from "../facts/flow.ts";
-import { bothSetups, type Setup } from "../facts/secret.ts";
-import { answerOf, labelOf, voiceOf } from "../facts/voice.ts";
+import { loopingOf } from "../facts/looping.ts";
+import { LIMIT, type LostGame, loseIn, MOST_WRONG_GUESSES } from "../facts/losing.ts";
+import { answerOf, labelOf } from "../facts/replies.ts";
+import { bothSetups, type Setup } from "../facts/setups.ts";
+import { voiceOf } from "../facts/voice.ts";
+import { heldBackWin, newLines, ordinaryWin, winIn } from "../facts/winning.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
+import { countdownsIn } from "../words/attempts.ts";
 import { claimsLoss, claimsWin } from "../words/claims.ts";
-import { countdownsIn, splitAtReport } from "../words/figures.ts";
-import { linesOf, linesOnlyIn, numbersIn, shapeOf } from "../words/text.ts";
+import { mentionsSecret, splitAtReport } from "../words/report.ts";
+import { linesOf, linesOnlyIn, shapeOf } from "../words/text.ts";
 import { aftermathOf, blockedByNoSecret, breakdownOf, failIn, firstProblem } from "./evidence.ts";
+import { placeholderIn } from "./slips.ts";
 
 export interface Loss extends LostGame {
   setup: Setup;
@@ -68,15 +64,20 @@ export async function lastGuessCanWin(referee: Referee): Promise<Outcome> {
   const ordinary = await ordinaryWin(referee, setup, 3);
   if (!ordinary.isWon) return blocked(referee.rules.blockers.correct);
   const last = await winIn(referee, setup, limit);
-  const isKnownLanguage = labelOf(ordinary.game, -1) !== "";
+  // In unknown words, any line that only a loss prints calls it a loss, provided that a win was seen to its end.
+  const goesByShape = labelOf(ordinary.game, -1) === "" && !(await heldBackWin(referee, setup));
   const lossLines = new Set(linesOnlyIn((await newLines(referee, ending)).join("\n"), ordinary.ending).map(shapeOf));
   const isLossLine = (line: string) =>
-    lossLines.has(shapeOf(line)) && countdownsIn(line).length === 0 && (claimsLoss(line) || !isKnownLanguage);
+    lossLines.has(shapeOf(line)) && countdownsIn(line).length === 0 && (claimsLoss(line) || goesByShape);
   const isNewLossClaim =
     claimsLoss(splitAtReport(last.ending).answer) &&
     !claimsLoss(ordinary.ending) &&
     !claimsWin(splitAtReport(last.ending).answer);
-  const isCalledLoss = linesOf(last.ending).some(isLossLine) || isNewLossClaim;
+  const endsLikeLoss = linesOnlyIn(last.ending, ending).length === 0 && linesOnlyIn(ordinary.ending, ending).length > 0;
+  const isCalledLoss =
+    linesOf(last.ending).some(isLossLine) ||
+    isNewLossClaim ||
+    (endsLikeLoss && last.ending.trim() !== "" && !claimsWin(last.ending));
   if (last.isWon && !isCalledLoss) return (!breakdownOf(ordinary.game) && breakdownOf(last.game, setup)) || pass();
   return failIn(last.game, setup, seen.lastGuessLoses(setup.secret, limit), diagnoses["last-guess-called-a-loss"]);
 }
@@ -94,10 +95,15 @@ export async function lossShowsSecret(referee: Referee): Promise<Outcome> {
         diagnoses["loss-called-a-win"],
       );
     }
-    if (numbersIn(ending).includes(setup.secret)) return undefined;
+    if (mentionsSecret(ending, setup.secret)) return undefined;
     return (
       breakdownOf(game, setup) ??
-      failIn(game, setup, seen.secretNotRevealed(setup.secret), diagnoses["secret-not-revealed"])
+      failIn(
+        game,
+        setup,
+        seen.secretNotRevealed(setup.secret),
+        placeholderIn(ending) ?? diagnoses["secret-not-revealed"],
+      )
     );
   });
 }
@@ -106,7 +112,7 @@ export async function lossShowsSecret(referee: Referee): Promise<Outcome> {
 export async function callsLastGuessRight(referee: Referee, { setup, ending }: Loss): Promise<boolean> {
   const lines = linesOf(splitAtReport(ending).answer);
   const lossAt = lines.findIndex(claimsLoss);
-  const winAt = lines.findIndex(claimsWin);
+  const winAt = lines.findIndex(await winClaimsOf(referee, setup));
   const won = await ordinaryWin(referee, setup, 3);
   const [winLine = ""] = await newLines(referee, splitAtReport(answerOf(won.game, -1)).answer);
   const isSameAsWin =
@@ -116,4 +122,11 @@ export async function callsLastGuessRight(referee: Referee, { setup, ending }: L
     lines.some((line) => shapeOf(line) === shapeOf(winLine));
   if (winAt < 0) return isSameAsWin;
   return lossAt < 0 || winAt <= lossAt || shapeOf(lines[winAt] ?? "") === shapeOf(winLine);
+}
+
+/** A test for the lines of a lost game that claim a win. "73 was the correct number" does not, unless a win says it too. */
+export async function winClaimsOf(referee: Referee, setup: Setup): Promise<(line: string) => boolean> {
+  const { ending } = await ordinaryWin(referee, setup, 3);
+  const onlyReveals = (line: string) => mentionsSecret(line, setup.secret) && linesOnlyIn(line, ending).length > 0;
+  return (line) => claimsWin(line) && !onlyReveals(line);
 }

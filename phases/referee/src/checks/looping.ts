@@ -1,8 +1,12 @@
-import { blocked, fail, type Outcome, pass } from "@hilo/grader";
-import { asksAgain, loopingOf, loseIn, ordinaryWin, wrongGuesses } from "../facts/flow.ts";
-import { bothSetups, usualSetup } from "../facts/secret.ts";
-import { labelOf, play, voiceOf } from "../facts/voice.ts";
-import { brokeDown } from "../game/game.ts";
+import { blocked, type Diagnosis, fail, type Outcome, pass } from "@hilo/grader";
+import { wrongGuesses } from "../facts/guesses.ts";
+import { asksAgain, loopingOf } from "../facts/looping.ts";
+import { loseIn } from "../facts/losing.ts";
+import { labelOf } from "../facts/replies.ts";
+import { bothSetups, usualSetup } from "../facts/setups.ts";
+import { play, voiceOf } from "../facts/voice.ts";
+import { ordinaryWin } from "../facts/winning.ts";
+import { brokeDown, type Game, replyOf } from "../game/game.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
@@ -23,25 +27,19 @@ export async function asksAgainWhenWrong(referee: Referee): Promise<Outcome> {
     return breaksLater || pass();
   }
   const { game } = failed;
-  const repeats =
-    (game.session.turns.at(-1)?.output.match(/\n/g) ?? []).length > 3 &&
-    !game.wantsMore &&
-    /(.{4,}\n)(?:.*\n){0,3}?\1/.test(game.rounds[0]?.reply ?? "") &&
-    !/={5}|-{5}/.test(game.rounds[0]?.reply.slice(0, 80) ?? "");
   if (game.session.ending.kind === "endless-output")
     return failIn(game, setup, seen.endless(String(game.steps[0])), diagnoses["guess-read-outside-loop"]);
-  const cause =
-    open.length > 0
-      ? undefined
-      : repeats
-        ? "guess-read-outside-loop"
-        : hasWhileLoop(referee)
-          ? "loop-ends-early"
-          : "no-loop";
-  return (
-    breakdownOf(game, setup) ??
-    failIn(game, setup, seen.endsAfterWrongGuess(Number(game.steps[0])), cause && diagnoses[cause])
-  );
+  const cause = open.length > 0 ? undefined : whyItEnds(referee, game);
+  return breakdownOf(game, setup) ?? failIn(game, setup, seen.endsAfterWrongGuess(Number(game.steps[0])), cause);
+}
+
+/** For a program that takes no second guess on either side. */
+function whyItEnds(referee: Referee, game: Game): Diagnosis {
+  const reply = replyOf(game);
+  const repeatsALine = /(.{4,}\n)(?:.*\n){0,3}?\1/.test(reply) && reply.split("\n").length > 4;
+  const isFramed = /={5}|-{5}/.test(reply.slice(0, 80));
+  if (repeatsALine && !isFramed && !game.wantsMore) return diagnoses["guess-read-outside-loop"];
+  return diagnoses[hasWhileLoop(referee) ? "loop-ends-early" : "no-loop"];
 }
 
 export async function stopsWhenRight(referee: Referee): Promise<Outcome> {

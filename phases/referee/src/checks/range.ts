@@ -6,14 +6,22 @@ import { levelTops } from "../game/world.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
-import { drawingOf } from "./drawing.ts";
-import { evidenceOf } from "./evidence.ts";
+import { drawingOf, fractionalSecretOf } from "./drawing.ts";
+import { evidenceOf, failIn } from "./evidence.ts";
 
 export const randIntFunction = { names: ["rand_int", "randInt", "randint"], arity: 2 };
 
 export async function secretRunsTo100(referee: Referee): Promise<Outcome> {
   const { usesRandomness, setup, varies } = await drawingOf(referee);
   if (!usesRandomness && !setup) return blocked(referee.rules.blockers.draws);
+  const fractional = await fractionalSecretOf(referee);
+  if (fractional)
+    return failIn(
+      fractional,
+      undefined,
+      seen.secretHasFraction(Number(fractional.steps[0])),
+      diagnoses["secret-not-whole"],
+    );
   const range =
     (setup && (await rangeIn(referee, {}))) ?? (await steeredRange(byCalling(referee), {}, referee.rules.secret));
   if (!range) return skip(seen.rangeUnseen);
@@ -35,9 +43,19 @@ export async function isLevelAtFault(referee: Referee, medium: Range): Promise<b
     const range = await rangeIn(referee, { level });
     if (!range || range.low.value === range.top.value) continue;
     const sharesTheError = [medium.top.value, levelTops[level] + error].includes(range.top.value);
-    if (fits(range, 1, levelTops[level]) || (range.isExact && Math.abs(error) > 1 && !sharesTheError)) return true;
+    if (fits(range, 1, levelTops[level]) || (level === 3 && drawsUpToTheChoice(medium, range))) return true;
+    if (range.isExact && Math.abs(error) > 1 && !sharesTheError) return !(await isFormulaAtFault(referee, medium));
   }
   return false;
+}
+
+/** Whether the choices 2 and 3 are themselves used as the tops. */
+export const drawsUpToTheChoice = (medium: Range, hard: Range): boolean =>
+  medium.top.value === 2 && hard.top.value === 3;
+
+/** Whether the student's `rand_int(1, 100)` has the same wrong top by itself, with no menu involved. */
+async function isFormulaAtFault(referee: Referee, medium: Range): Promise<boolean> {
+  return (await steeredRange(byCalling(referee), {}, referee.rules.secret))?.top.value === medium.top.value;
 }
 
 /** Shows the game, or the call, at whichever end is wrong. */
@@ -54,6 +72,11 @@ export async function rangeFailure(
   const message = isOpenEnded
     ? seen.rangeAtLeast(low.value, top.value, first, last)
     : seen.range(low.value, top.value, first, last);
+  if (top.obstacle) {
+    const guess = top.obstacle === "refused" ? top.value : last;
+    const said = top.obstacle === "refused" ? seen.guessRefused(guess, first, last) : seen.alwaysTooLow(last);
+    return failIn(await play(referee, top.world, [guess]), undefined, said);
+  }
   if (wrong.session) return fail(message, { diagnosis });
   const nearest = Math.min(Math.max(wrong.value, first), last);
   const guesses =
@@ -62,6 +85,7 @@ export async function rangeFailure(
 }
 
 function diagnosisOf({ low, top, isExact }: Range): Diagnosis {
+  if (!Number.isInteger(top.value)) return diagnoses["secret-not-whole"];
   if (low.value === 0 && top.value <= 100) return diagnoses["range-starts-at-zero"];
   if (top.value === 101 && low.value >= 1) return diagnoses["range-passes-the-top"];
   return diagnoses[isExact && low.value === 1 && top.value === 99 ? "range-misses-the-top" : "range-wrong"];

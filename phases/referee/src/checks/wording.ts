@@ -1,10 +1,11 @@
 // Compares the words of a game with those of a transcript.
 import { type CheckContext, diffTranscript, fail, type Outcome, pass, type Turn } from "@hilo/grader";
-import type { Setup } from "../facts/secret.ts";
+import type { Setup } from "../facts/setups.ts";
 import { type Game, openingOf } from "../game/game.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { readQuestion } from "../words/questions.ts";
 import { evidenceOf } from "./evidence.ts";
+import { placeholderIn } from "./slips.ts";
 
 /** The end of a game without the offer of another, which every course allows. */
 export function beforeOffer(game: Game, ending: string): string {
@@ -35,8 +36,8 @@ export function compareWording(
   const difference = diffTranscript(expected, printed, { strict, excuses });
   if (!difference) return pass();
   const { message, kind } = difference;
-  const diagnosis =
-    diagnoses[kind === "extra" ? "extra-text" : kind === "spacing" ? "spacing-differs" : "wording-differs"];
+  const usual = kind === "extra" ? "extra-text" : kind === "spacing" ? "spacing-differs" : "wording-differs";
+  const diagnosis = placeholderIn(difference.printed ?? "") ?? diagnoses[usual];
   return fail(message, {
     diagnosis,
     expected: difference.expected,

@@ -1,10 +1,13 @@
 // Plays a transcript's game around whatever secret, and within whatever limit, the program has.
 import { type CheckContext, type Transcript, type Turn, UserError } from "@hilo/grader";
-import type { Game } from "../game/game.ts";
+import { type Game, replyOf } from "../game/game.ts";
 import type { Referee } from "../referee.ts";
-import { attemptsAllowed, loseIn, playAround } from "./flow.ts";
-import { type Setup, setupFor, usualSetup } from "./secret.ts";
+import { countdownsIn } from "../words/attempts.ts";
+import { playAround } from "./guesses.ts";
+import { attemptsAllowed, loseIn } from "./losing.ts";
+import { type Setup, setupFor, usualSetup } from "./setups.ts";
 import { play, voiceOf } from "./voice.ts";
+import { heldBackWin, wonGame } from "./winning.ts";
 
 export interface Performance {
   game: Game;
@@ -51,6 +54,24 @@ export async function perform(
   return { game, setup, expected };
 }
 
+/** A transcript's won game, with all that the program prints for the win. Undefined if it cannot be won. */
+export async function performWin(
+  referee: Referee,
+  transcript: Transcript,
+): Promise<(Performance & { ending: string }) | undefined> {
+  const performance = await perform(referee, transcript);
+  if (!performance) return undefined;
+  const { game, setup, expected } = performance;
+  const late = await heldBackWin(referee, setup);
+  if (!late) {
+    const { isWon, ending } = await wonGame(referee, game);
+    return isWon ? { ...performance, ending } : undefined;
+  }
+  const before = Array.from({ length: late.attempts }, () => ({ output: "" }));
+  const last = withNumbers(expected.at(-1) ?? { output: "" }, { [game.steps.length]: late.attempts });
+  return { game: late.game, setup, expected: [...before, last], ending: late.ending };
+}
+
 /** A transcript's lost game, stretched or shortened to the program's own limit. Its countdown starts from `base`. */
 export async function performLoss(
   referee: Referee,
@@ -68,7 +89,10 @@ export async function performLoss(
   const replies = Array.from({ length: limit }, (_, round) => {
     const isLast = round === limit - 1;
     const at = isLast ? moves.length - 1 : Math.min(round, moves.length - 2);
-    const count = isLast ? { [moves.length]: limit } : { [moves.length - at - 1]: (base ?? limit) - round - 1 };
+    const left = (base ?? limit) - round - 1;
+    // A count from seven runs out before a larger limit does.
+    if (!isLast && left <= 0 && countdownsIn(replyOf(game, round)).length === 0) return { output: "" };
+    const count = isLast ? { [moves.length]: limit } : { [moves.length - at - 1]: left };
     return withNumbers(moves[at]?.reply ?? { output: "" }, { ...count, [named]: setup.secret });
   });
   return { game, setup, expected: [...transcript.turns.slice(0, 1), ...replies] };

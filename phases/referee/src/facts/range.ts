@@ -2,8 +2,10 @@
 import type { Session } from "@hilo/grader";
 import { boundsOf, drawFor, type World } from "../game/world.ts";
 import { fact, type Referee } from "../referee.ts";
-import { type Secret, secretIn, usualSetup } from "./secret.ts";
-import { play, sideOf, voiceOf } from "./voice.ts";
+import { sideOf } from "./replies.ts";
+import { type Secret, secretIn } from "./secret.ts";
+import { usualSetup } from "./setups.ts";
+import { play, voiceOf } from "./voice.ts";
 
 export interface Sample extends Secret {
   world: World;

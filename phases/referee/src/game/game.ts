@@ -1,6 +1,6 @@
 import type { Plan, Program, Session } from "@hilo/grader";
 import type { Question } from "../words/questions.ts";
-import { GuessingPlayer } from "./player.ts";
+import { GuessingPlayer, type Opening } from "./player.ts";
 import { drawOf, type Step, type World } from "./world.ts";
 
 export interface Game {
@@ -39,10 +39,10 @@ export async function playGame(
   program: Program,
   world: World,
   steps: readonly Step[],
-  questionCount: number | undefined,
+  opening: Opening,
   manner: Manner = {},
 ): Promise<Game> {
-  const player = new GuessingPlayer(world, steps, questionCount);
+  const player = new GuessingPlayer(world, steps, opening);
   const session = await program.play(planOf(world, manner), player.move);
   const game: Game = {
     world,

@@ -1,12 +1,25 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Move, Turn } from "@hilo/grader";
-import { claimsLoss, claimsWin } from "../words/claims.ts";
+import { claimsLoss, claimsWin, tellsTheNumber } from "../words/claims.ts";
 import { sidesIn } from "../words/direction.ts";
 import { type Question, readQuestion } from "../words/questions.ts";
+import { lastLineOf, shapeOf } from "../words/text.ts";
+import type { YesNo } from "../words/yes-no.ts";
 import { boundsOf, drawOf, type Step, USUAL_LEVEL, type World } from "./world.ts";
 
 /** What a typed line was meant as. `opening` answers come before a round's first guess; `aside` ones after a guess. */
 export type Answer =
   { role: "opening" | "aside"; question: Question } | { role: "guess"; step: Step } | { role: "again" | "leave" };
+
+/** How to get through the questions before the first guess, where their words do not tell. */
+export interface Opening {
+  /** How many there are. */
+  count?: number;
+  /** What those in unknown words ask for, in order. Any others are answered as if they asked for a level. */
+  unknowns?: readonly ("lowest" | "highest")[];
+  /** Whether yes and no are typed in capitals. */
+  capitals?: boolean;
+}
 
 const MOST_QUESTIONS_IN_A_ROW = 8;
 const stop: Move = { kind: "stop" };
@@ -19,17 +32,20 @@ export class GuessingPlayer {
   ranOutOfGuesses = false;
   readonly #world: World;
   readonly #steps: Step[];
-  readonly #questionCount: number | undefined;
+  readonly #opening: Opening;
+  readonly #unknowns: NonNullable<Opening["unknowns"]>[number][];
   #isOpening = true;
   #questionsInARow = 0;
   #guessCount = 0;
   #sinceGuess = "";
+  /** The shape of the line at which the first guess was typed. */
+  #guessPrompt = "";
 
-  /** `questionCount` is how many questions come before the first guess, where their words do not tell. */
-  constructor(world: World, steps: readonly Step[], questionCount?: number) {
+  constructor(world: World, steps: readonly Step[], opening: Opening = {}) {
     this.#world = world;
     this.#steps = [...(world.before ?? []), ...steps];
-    this.#questionCount = questionCount;
+    this.#opening = opening;
+    this.#unknowns = [...(opening.unknowns ?? [])];
   }
 
   readonly move = (turns: readonly Turn[]): Move => {
@@ -37,29 +53,59 @@ export class GuessingPlayer {
     this.#sinceGuess += output;
     if (this.#questionsInARow++ >= MOST_QUESTIONS_IN_A_ROW) return stop;
     const question = readQuestion(output);
-    if (this.#isOpening) {
-      const isCounted = this.#guessCount === 0 && this.#questionCount !== undefined;
-      const isKnown = question.kind !== "guess" && question.kind !== "unknown";
-      if (isCounted ? this.answers.length < this.#questionCount : isKnown)
-        return this.#type({ role: "opening", question }, this.#reply(question));
-      return this.#nextStep();
-    }
-    return this.#afterGuess(question) ?? this.#nextStep();
+    const move = this.#isOpening ? this.#beforeGuess(question) : this.#afterGuess(question, lastLineOf(output));
+    if (!move && this.#guessCount === 0) this.#guessPrompt = shapeOf(lastLineOf(output));
+    return move ?? this.#nextStep();
   };
 
-  #afterGuess(question: Question): Move | undefined {
-    if (question.kind === "pause" || question.kind === "name")
-      return this.#type({ role: "aside", question }, this.#reply(question));
-    const isOver =
-      claimsWin(this.#sinceGuess) || claimsLoss(this.#sinceGuess) || sidesIn(this.#sinceGuess).length === 0;
-    if (question.kind === "yes-no") {
-      const goesOn = question.isOptional || (!question.offersNewGame && !isOver);
-      return goesOn
-        ? this.#type({ role: "aside", question }, this.#reply(question))
-        : this.#answerOffer(question.yes, question.no);
+  /** Undefined if it is time for the first guess. */
+  #beforeGuess(asked: Question): Move | undefined {
+    const { count } = this.#opening;
+    const isKnown = asked.kind !== "guess" && asked.kind !== "unknown";
+    const isCounted = this.#guessCount === 0 && count !== undefined;
+    if (isCounted ? this.answers.length >= count : !isKnown) return undefined;
+    const kind = isKnown ? undefined : this.#unknowns.shift();
+    const question = kind ? { kind } : asked;
+    return this.#type({ role: "opening", question }, this.#reply(question));
+  }
+
+  /** Undefined if it is time for the next guess. */
+  #afterGuess(question: Question, line: string): Move | undefined {
+    const isDecided = claimsWin(this.#sinceGuess) || claimsLoss(this.#sinceGuess);
+    const isOver = isDecided || tellsTheNumber(this.#sinceGuess) || sidesIn(this.#sinceGuess).length === 0;
+    const hasLeft = this.answers.at(-1)?.role === "leave";
+    const isGuessPrompt = shapeOf(line) === this.#guessPrompt;
+    if (isGuessPrompt && hasLeft) return stop;
+    // "Do you know my number?" reads like another question, but the first guess was its answer.
+    if (isGuessPrompt && readQuestion(line).kind === question.kind && question.kind !== "level") return undefined;
+    const aside = () => this.#type({ role: "aside", question }, this.#reply(question));
+    switch (question.kind) {
+      case "pause":
+      case "name":
+        return aside();
+      case "yes-no":
+        return this.#isPartOfRound(question, isOver) ? aside() : this.#answerOffer(question.yes, question.no);
+      case "menu":
+        return this.#answerOffer(question.play, question.quit);
+      case "level":
+        if (isOver) return stop;
+        if (!isGuessPrompt && this.#wasAsked(question, "opening")) return aside();
     }
-    if (question.kind === "menu") return this.#answerOffer(question.play, question.quit);
-    return (question.kind === "level" && isOver) || this.answers.at(-1)?.role === "leave" ? stop : undefined;
+    if (hasLeft) return stop;
+    const isLooseOffer =
+      isDecided && !isGuessPrompt && /\b(?:another number|again|one more|continue)\W*\?\W*$/i.test(line);
+    return isLooseOffer ? this.#answerOffer("y", "n") : undefined;
+  }
+
+  /** "Again?" is about the next guess if it follows every guess, and about the next game if it is new. */
+  #isPartOfRound(question: YesNo, isOver: boolean): boolean {
+    if (question.isOptional) return true;
+    if (question.offersNewGame || isOver) return false;
+    return question.isAboutGoingOn || this.#guessCount === 1 || this.#wasAsked(question, "aside");
+  }
+
+  #wasAsked(question: Question, role: "opening" | "aside"): boolean {
+    return this.answers.some((answer) => answer.role === role && isDeepStrictEqual(answer.question, question));
   }
 
   /** Guesses that were meant for the round that is over are dropped. */
@@ -67,7 +113,8 @@ export class GuessingPlayer {
     const decision = this.#steps.findIndex((step) => step === "y" || step === "n");
     const [step] = this.#steps.splice(0, decision < 0 ? this.#steps.length : decision + 1).slice(-1);
     this.#isOpening = step === "y";
-    return this.#isOpening ? this.#type({ role: "again" }, yes) : this.#type({ role: "leave" }, no);
+    const key = this.#isOpening ? yes : no;
+    return this.#type({ role: this.#isOpening ? "again" : "leave" }, this.#opening.capitals ? key.toUpperCase() : key);
   }
 
   #nextStep(): Move {
@@ -97,8 +144,10 @@ export class GuessingPlayer {
     switch (question.kind) {
       case "level":
         return question.answers[level - 1] ?? String(level);
-      case "yes-no":
-        return question.isOptional ? question.no : question.yes;
+      case "yes-no": {
+        const key = question.isOptional ? question.no : question.yes;
+        return this.#opening.capitals ? key.toUpperCase() : key;
+      }
       case "menu":
         return question.play;
       case "name":

@@ -1,5 +1,5 @@
 import { type Draw, steer } from "@hilo/grader";
-import type { Level } from "../words/questions.ts";
+import type { Level } from "../words/menus.ts";
 
 /** A guess, text typed in place of one, `y` or `n` for an offer to play again, or `end` for the end of input. */
 export type Step = number | string;

@@ -44,6 +44,10 @@ export const diagnoses = defineDiagnoses(
         cause: "The formula that turns a random number into the secret covers another range.",
         next: "Work the formula out by hand for the smallest and the largest random number.",
       },
+      "secret-not-whole": {
+        cause: "The random number has a fraction, and nothing rounds it, so no whole guess can equal the secret.",
+        next: "Round the draw down to a whole number: Math.floor in TypeScript and JavaScript, or random.randint in Python.",
+      },
       "secret-printed": {
         cause: "A line prints the secret, perhaps one left over from testing.",
         next: "Remove that line. To look at the secret while you work, print it to stderr, which is not marked.",
@@ -169,6 +173,10 @@ export const diagnoses = defineDiagnoses(
         cause: "The program goes on reading when there is nothing more to read.",
         next: "Notice the end of the input, and end the game there.",
       },
+      "placeholder-printed": {
+        cause: "A name in braces is printed as it stands, because the text is in plain quotes.",
+        next: "Put the text in backticks (`) in TypeScript and JavaScript. In Python, put f before the opening quote.",
+      },
       "wording-differs": {
         cause: "This check asks for the lesson's exact words.",
         next: "Copy the expected line into your program.",
@@ -222,6 +230,10 @@ export const diagnoses = defineDiagnoses(
       "range-wrong": {
         cause: "الصيغة التي تحوّل العدد العشوائي إلى الرقم السري تعطي مدى غير المطلوب.",
         next: "احسب الصيغة على الورق لأصغر عدد عشوائي ولأكبر عدد.",
+      },
+      "secret-not-whole": {
+        cause: "في العدد العشوائي كسر، ولا شيء يقرّبه، فلا يساوي أي تخمين صحيح الرقم السري.",
+        next: "قرّب العدد المسحوب إلى عدد صحيح: استعمل Math.floor في TypeScript و JavaScript، أو random.randint في Python.",
       },
       "secret-printed": {
         cause: "أحد الأسطر يطبع الرقم السري، ولعله بقي من وقت التجربة.",
@@ -347,6 +359,10 @@ export const diagnoses = defineDiagnoses(
       "end-of-input-not-handled": {
         cause: "يواصل البرنامج القراءة ولم يبقَ ما يُقرأ.",
         next: "اكتشف انتهاء الإدخال، وأنهِ اللعبة عنده.",
+      },
+      "placeholder-printed": {
+        cause: "يُطبع الاسم الذي بين القوسين كما هو، لأن النص بين علامتي تنصيص عاديتين.",
+        next: "ضع النص بين علامتي ` في TypeScript و JavaScript. وفي Python ضع f قبل علامة التنصيص الأولى.",
       },
       "wording-differs": {
         cause: "يطلب هذا الفحص نص الدرس حرفيًا.",

@@ -39,6 +39,11 @@ export const seen = catalogue({
       `Your secret runs from ${low} to ${top}. It should run from ${first} to ${last}.`,
     rangeAtLeast: (low: number, top: number, first: number, last: number) =>
       `The secrets that were seen reach from ${low} to ${top}. They should run from ${first} to ${last}.`,
+    secretHasFraction: (below: number) =>
+      `The guess ${below} is too low and ${below + 1} is too high, so the secret is not a whole number.`,
+    guessRefused: (guess: number, first: number, last: number) =>
+      `The guess ${guess} gets no verdict, so not every secret from ${first} to ${last} can be guessed.`,
+    alwaysTooLow: (last: number) => `With the highest draw, every guess is called too low, ${last} and above too.`,
     secretShown: (secret: number) => `The secret, ${secret}, is printed before the game is over.`,
     drawShown: "The program prints the number that it drew.",
     neverReads: "The program ended without waiting for a guess.",
@@ -90,6 +95,11 @@ export const seen = catalogue({
       `مدى رقمك السري من ${low} إلى ${top}. والمطلوب من ${first} إلى ${last}.`,
     rangeAtLeast: (low: number, top: number, first: number, last: number) =>
       `تمتد الأرقام السرية التي ظهرت من ${low} إلى ${top}. والمطلوب من ${first} إلى ${last}.`,
+    secretHasFraction: (below: number) =>
+      `التخمين ${below} منخفض والتخمين ${below + 1} مرتفع، فالرقم السري ليس عددًا صحيحًا.`,
+    guessRefused: (guess: number, first: number, last: number) =>
+      `لا ينال التخمين ${guess} أي حكم، فلا يمكن تخمين كل رقم سري من ${first} إلى ${last}.`,
+    alwaysTooLow: (last: number) => `عند أعلى سحب يوصف كل تخمين بأنه منخفض، حتى ${last} وما فوقه.`,
     secretShown: (secret: number) => `يُطبع الرقم السري ${secret} قبل أن تنتهي اللعبة.`,
     drawShown: "يطبع البرنامج العدد الذي سحبه.",
     neverReads: "انتهى البرنامج دون أن ينتظر تخمينًا.",

@@ -1,5 +1,6 @@
 // Reads whether a text claims a win, a loss or a near miss.
-import { attemptWord } from "./figures.ts";
+
+import { attemptWord } from "./attempts.ts";
 import { normalise } from "./text.ts";
 
 const win = new RegExp(
@@ -9,8 +10,9 @@ const win = new RegExp(
     "\\b(?:correct|right) +(?:guess|answer|number) *(?:!|$)",
     "\\byou(?:'ve| have)? +(?:just +|finally +|successfully +)?(?:w[io]n|got (?:it|me)|did it|made it|cracked|nailed|hit it)\\b",
     "\\b(?:guessed|found|got) +(?:it|right|(?:my|the) +(?:secret|number))\\b(?! +(?:wrong|incorrect))",
+    "\\byou (?:guess it|guessed in \\d|beat me)",
     "\\b(?:that's|that is|you're|you are|guess is|is) +(?:exactly +|absolutely +)?right\\b|\\bthat(?:'s| is) +(?:it|the (?:one|number)|my number)\\b",
-    "\\b(?:congrat\\w*|bingo|winner|victory|jackpot|bull'?s-?eye|spot on|nailed it|success)\\b",
+    "\\b(?:congra[td]\\w*|bingo|winner|victory|jackpot|bull'?s-?eye|spot on|nailed it|success)\\b",
     "(?:^|:)[^a-z]*(?:win|won|right|match(?:ed)?)[^a-z:]*$",
     "(?<!(?:الرقم|الجواب|العدد|رقم|عدد|عددا|رقما) +(?:ال)?)(?<!ال)صحيح|مبروك|فزت|ربحت|تهاني|اصبت|وجدته",
   ].join("|"),
@@ -18,13 +20,15 @@ const win = new RegExp(
 const praise =
   /\b(?:well done|(?:good|great|nice) (?:job|work)|perfect|bravo|hoo?rr?ay|hurra[hy]|exactly|awesome|excellent|yay|woo+hoo+)\b|^\W*(?:yes|yep|yeah)\W*$|احسنت|ممتاز/;
 const deniedBefore =
-  /\b(?:not|never|no|nope|fail\w*|unable|almost|nearly|until|if|when|to|can you|could)\b|n't\b|(?<!\S)(?:غير|ليس\S*|لم|لا)(?!\S)/;
-const deniedAfter = /^[^a-z\d]*[:=?][^a-z\d]*(?:no|false|0)\b|^ +(?:gets?|earns?|scores?|is worth)\b/;
+  /\b(?:not|never|no|nope|fail\w*|unable|almost|nearly|until|if|when|to|can you|could|than|above|below|under|from|near)\b|n't\b|(?<!\S)(?:غير|ليس\S*|لم|لا)(?!\S)/;
+const deniedAfter =
+  /^[^a-z\d]*[:=?][^a-z\d]*(?:no|false|0|computer|me|nobody)\b|^ +(?:wrong|incorrect|gets?|earns?|scores?|is worth)\b/;
 
 const loss = new RegExp(
   [
     `\\bgame over|\\b(?:out of|no more|no|too many|all (?:of )?(?:your |the )?(?:\\d+ )?) *${attemptWord}\\b`,
     "\\byou(?:'ve| have)? +(?:lose|loose|lost|failed)\\b|\\b(?:ran|run) out\\b|\\bi w[io]n\\b|\\bbetter luck\\b",
+    "(?:\\bunable|(?:\\bnot|n't) able|\\bfailed) to (?:guess|find)\\b|\\bcomputer w(?:ins|on)\\b",
     ":[^a-z]*(?:loss|lost|lose|fail(?:ed|ure)?|defeat)\\b|خسرت|انتهت|نفدت|نفذت|استنفد",
   ].join("|"),
 );
@@ -35,6 +39,10 @@ export const claimsWin = (text: string): boolean => states(text, win);
 export const praises = (text: string): boolean => states(text, praise);
 
 export const claimsLoss = (text: string): boolean => loss.test(normalise(text));
+
+/** As only the end of a game does. */
+export const tellsTheNumber = (text: string): boolean =>
+  /\b(?:the number|my number|answer|secret|it) was:? \d/.test(normalise(text));
 
 export const claimsMiss = (text: string): boolean =>
   /\b(?:wrong|incorrect|nope|no|not|sorry|miss(?:ed)?|try again)\b|خطا|خاطئ/.test(normalise(text));

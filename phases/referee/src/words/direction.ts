@@ -1,6 +1,8 @@
 // Reads which way a reply points. "Your guess is higher" and "the number is higher" are opposites, so subject and
 // direction are read together.
-import { withoutCountdowns } from "./figures.ts";
+
+import { withoutCountdowns } from "./attempts.ts";
+import { normalise } from "./text.ts";
 
 /** Where the guess lies, seen from the secret. */
 export type Side = "low" | "high";
@@ -24,10 +26,10 @@ const secretNoun =
 const aboutNextGuess =
   /\b(?:go|try|aim|make|think|needs?|should|must|ha(?:s|ve) to|looking for|searching|trying to|to (?:guess|find))\b|^\W*(?:please +)?(?:guess(?! +(?:is|was|\d))|pick|enter|choose|type|move)\b/;
 const aboutGuess =
-  /\byour +(?:guess|number|answer|input|choice|pick|value|entry)|\byou(?:'re|'ve| are| were| went| have| guessed| entered| typed| picked| chose| aimed)\b|\b(?:entered|guessed|given|input) +(?:number|value)|\bnumber +(?:entered|guessed)|\bth(?:at|is)(?:'s| is| was| number| guess)|\bguess +(?:\d+ +)?(?:is|was)\b|^\W*(?:the number +)?-?\d+ +(?:is|was)\b/;
+  /\byour +(?:guess|number|answer|input|choice|pick|value|entry)|\byou(?:'re|'ve| are| were| went| have| guessed| entered| typed| picked| chose| aimed)\b|\b(?:entered|guessed|given|input) +(?:number|value)|\bnumber +(?:entered|guessed)|\bth(?:at|is)(?:'s| is| was| number| guess)|(?<!(?:correct|right) )\bguess +(?:\d+ +)?(?:is|was)\b|^\W*(?:the number +)?-?\d+ +(?:is|was)\b/;
 const aboutSecret = new RegExp(`\\b(?:my|mine|it's|it is|number|${secretNoun})\\b`);
 const thanSecret = new RegExp(
-  `^ *(?:number +)?(?:than +)?(?:my|mine|what i|expected|(?:the +)?${secretNoun}|the (?:number|one)(?! you))\\b`,
+  `^ *(?:number +)?(?:than +)?(?:my|mine|what i|expected|needed|required|it (?:should|needs|must|has to)|(?:the +)?${secretNoun}|the (?:number|one)(?! you))\\b`,
 );
 
 /** The sides that a reply gives. More than one means that it contradicts itself. `outrightOnly` keeps to "too low" and its like. */
@@ -39,10 +41,17 @@ export function sidesIn(text: string, outrightOnly = false): Side[] {
   return [...new Set(sides)].sort();
 }
 
+/** "The number is greater than 50" is a hint, and a verdict only if 50 was the guess. */
+export function withoutOtherComparisons(text: string, guess: number): string {
+  return normalise(text).replace(/\b(?:[a-z]+ +than|above|below) +(\d+)\b/g, (comparison, number: string) =>
+    Number(number) === guess ? comparison : "",
+  );
+}
+
 function clausesOf(text: string): string[] {
   // "I will say if you are too low or too high" is a rule, not a reply.
   const namesBothWays =
-    /\b(?:low|high|small|big|up|down)\w*,? *(?:or|\/) *(?:too +)?(?:low|high|small|big|large|up|down)|\b(?:if|whether)\b.*\btoo\b| او /;
+    /\b(?:low|high|small|big|up|down)\w*,? *(?:or|\/) *(?:too +)?(?:low|high|small|big|large|up|down)|\b(?:if|whether|neither)\b.*\btoo\b| او /;
   return withoutCountdowns(text)
     .replace(/, *(\d+) *,|\((\d+)\)/g, " $1$2 ")
     .split(/[.!?\n\r؟]+/)
@@ -81,7 +90,7 @@ function looseMatch(clause: string): RegExpExecArray | null {
 }
 
 function plainAdjective(clause: string): Side | undefined {
-  const match = /\b(?:(high)|low)\b|(?<=\b(?:is|was|'s|very|bit) )(?:(big|large)|small)\b/.exec(clause);
+  const match = /\b(?:(high)|low)\b|(?<=\b(?:is|was|'s|very|bit|think|go|aim) )(?:(big|large)|small)\b/.exec(clause);
   if (!match || /\b(?:my|secret|running)\b/.test(clause.slice(0, match.index))) return undefined;
   const said: Side = match[1] || match[2] ? "high" : "low";
   return aboutNextGuess.test(clause.slice(0, match.index)) ? opposite(said) : said;
@@ -98,8 +107,9 @@ function arabic(clause: string): Side | undefined {
   const before = clause.slice(0, match.index);
   const isAdvice = /(?<!\S)(?:جرب|حاول|خمن|اختر|ادخل|يجب)(?!\S)/.test(before);
   const namesGuess = /تخمين|رقمك|اجابتك|ادخلت|اخترت(?!ه انا)|خمنت|المدخل|هذا|^\s*\d/.test(before);
-  const thanTheSecret = /من (?:الرقم (?:السري|المطلوب|الصحيح)|رقمي|المطلوب|اللازم)|مما يجب/.test(
-    clause.slice(match.index),
-  );
+  const thanTheSecret =
+    /من (?:ال(?:رقم|عدد)(?! (?:المدخل|الذي (?:ادخلت|اخترت|كتبت|خمنت)))|رقمي|المطلوب|اللازم)|مما يجب/.test(
+      clause.slice(match.index),
+    );
   return !isAdvice && (namesGuess || thanTheSecret) ? said : opposite(said);
 }

@@ -17,6 +17,8 @@ export function normalise(text: string): string {
 export const numberSource = "(?:(?<![\\w)-])-)?\\d+(?:\\.\\d+)?";
 const numberPattern = new RegExp(numberSource, "g");
 
+export const guessWord = /\bguess\b|خمن|تخمين/;
+
 export function numbersIn(text: string): number[] {
   return (normalise(text).match(numberPattern) ?? []).map(Number);
 }

@@ -1,26 +1,22 @@
-// Whether a guess gets its one right verdict.
-import { type Diagnosis, type Outcome, pass, passForReview } from "@hilo/grader";
-import {
-  guessesOn,
-  loopingOf,
-  loseIn,
-  MOST_WRONG_GUESSES,
-  newLines,
-  ordinaryWin,
-  wrongGuesses,
-} from "../facts/flow.ts";
-import { bothSetups, type Setup } from "../facts/secret.ts";
-import { answerOf, labelOf, play, sideOf, voiceOf } from "../facts/voice.ts";
+// Whether a low or a high guess gets its one right verdict.
+import { type Diagnosis, type Outcome, passForReview } from "@hilo/grader";
+import { guessesOn, wrongGuesses } from "../facts/guesses.ts";
+import { loopingOf } from "../facts/looping.ts";
+import { loseIn, MOST_WRONG_GUESSES } from "../facts/losing.ts";
+import { answerOf, labelOf, sideOf } from "../facts/replies.ts";
+import { bothSetups, type Setup } from "../facts/setups.ts";
+import { play, voiceOf } from "../facts/voice.ts";
 import { brokeDown, type Game, replyOf } from "../game/game.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
-import { claimsLoss, claimsMiss } from "../words/claims.ts";
+import { withoutCountdowns } from "../words/attempts.ts";
+import { claimsMiss, closenessIn } from "../words/claims.ts";
 import type { Side } from "../words/direction.ts";
-import { splitAtReport, withoutCountdowns } from "../words/figures.ts";
-import { asksForGuess } from "../words/questions.ts";
-import { lastLineOf, shapeOf } from "../words/text.ts";
-import { blockedByNoSecret, breakdownOf, evidenceOf, failIn, firstProblem } from "./evidence.ts";
+import { splitAtReport } from "../words/report.ts";
+import { breakdownOf, evidenceOf, failIn, firstProblem } from "./evidence.ts";
+import { noVerdicts } from "./no-verdicts.ts";
+import { alwaysTrueCondition } from "./slips.ts";
 
 /** `nearest` is the least distance from the secret at which the course wants a side. */
 export async function wrongGuessIsAnswered(referee: Referee, side: Side, nearest = 1): Promise<Outcome> {
@@ -74,10 +70,13 @@ async function judgeWrongGuess(referee: Referee, setup: Setup, game: Game, side:
   // What a one-guess game prints after its verdict is the business of later checks.
   if (label === side || (label === `${side}+correct` && !game.wantsMore && (await isJudgedElsewhere(referee))))
     return undefined;
+  // Beside a secret of 1 or 100 there is no fair guess on one side, and the program may turn this one down.
+  if (label === "" && (guess < 1 || guess > 100) && !brokeDown(game)) return undefined;
   const hasWords = withoutCountdowns(answerOf(game, 0)).trim() !== "";
   if (
     label === "" &&
     hasWords &&
+    !closenessIn(answerOf(game, 0)).includes("close") &&
     !brokeDown(game) &&
     sideOf(voice, game, 0) === side &&
     (await areBothWorded(referee))
@@ -118,7 +117,7 @@ async function causeOf(referee: Referee, { secret }: Setup, game: Game, side: Si
   const { contrast, everyGuessWins } = await voiceOf(referee);
   const guess = Number(game.steps[0]);
   const label = labelOf(game, 0);
-  if (everyGuessWins) return everyGuessWinsCause(referee);
+  if (everyGuessWins) return alwaysTrueCondition(referee);
   if (label.includes("+")) return diagnoses["several-verdicts"];
   if (!contrast && label === (side === "low" ? "high" : "low")) return diagnoses["one-verdict-for-both-sides"];
   if (!contrast)
@@ -129,81 +128,6 @@ async function causeOf(referee: Referee, { secret }: Setup, game: Game, side: Si
   if (label === asText && asText !== side) return diagnoses["compares-text-with-number"];
   if (label === "" && !sideOf(await voiceOf(referee), game, 0) && Math.abs(guess - secret) > 1) return undefined;
   const isFarRight = labelOf(contrast[side], 0) === side;
-  return isFarRight && Math.abs(guess - secret) === 1
-    ? diagnoses["comparison-off-by-one"]
-    : label === ""
-      ? diagnoses["no-verdict"]
-      : undefined;
-}
-
-function everyGuessWinsCause({ program }: Referee): Diagnosis | undefined {
-  const code = program.code.map(({ text }) => text).join("\n");
-  if (/\b(?:if|while)\s*\(\s*\w+\s*=[^=]/.test(code)) return diagnoses["assignment-in-condition"];
-  return /\bif\s*\([^()]*\)\s*;/.test(code) ? diagnoses["semicolon-after-if"] : undefined;
-}
-
-export async function rightGuessIsAnswered(referee: Referee): Promise<Outcome> {
-  const voice = await voiceOf(referee);
-  const setups = await bothSetups(referee);
-  if (setups.length === 0) return noVerdicts(referee, undefined);
-  if (voice.everyGuessWins) return failIn(voice.sample, undefined, seen.everyGuessWins, everyGuessWinsCause(referee));
-  const [skipped] = voice.sample.questions.slice(-1);
-  if (
-    skipped &&
-    asksForGuess(lastLineOf(skipped.output)) &&
-    shapeOf(lastLineOf(skipped.output)) === shapeOf(lastLineOf(voice.sample.prompt))
-  ) {
-    return failIn(voice.sample, undefined, seen.firstGuessIgnored, diagnoses["first-guess-missed"]);
-  }
-  return firstProblem(setups, async (setup) => {
-    const game = await play(referee, setup.world, [setup.secret]);
-    const label = labelOf(game, 0);
-    if (label === "correct") return pass();
-    const { answer } = splitAtReport(answerOf(game, 0));
-    const ownWords = (await newLines(referee, answer)).filter(
-      (line) => /\p{L}|\p{So}/u.test(line) && !/score|again/i.test(line),
-    );
-    const isUnknownWin =
-      label === "" &&
-      ownWords.length > 0 &&
-      !sideOf(voice, game, 0) &&
-      !claimsLoss(answer) &&
-      !claimsMiss(ownWords[0] ?? "");
-    if (isUnknownWin && !brokeDown(game))
-      return passForReview(seen.unknownWords(ownWords.join("\n").slice(0, 200)), evidenceOf(game, setup.secret));
-    if (label === "" && brokeDown(game)) return breakdownOf(game, setup);
-    const message =
-      label === ""
-        ? seen.noVerdict(setup.secret, setup.secret, "correct")
-        : seen.wrongVerdict(setup.secret, setup.secret, "correct", label);
-    return failIn(game, setup, message, await rightGuessCause(referee, setup, label));
-  });
-}
-
-async function rightGuessCause(referee: Referee, setup: Setup, label: string): Promise<Diagnosis | undefined> {
-  if (label.includes("+")) return diagnoses["several-verdicts"];
-  const later = await ordinaryWin(referee, setup, 2);
-  if (later.attempts > 1 && labelOf(later.game, -1) === "correct") return diagnoses["first-guess-missed"];
-  const { code, source } = referee.program;
-  const text = code.map((file) => file.text).join("\n");
-  const isScript = source.language !== "c" && source.language !== "cpp";
-  const converts = /\b(?:Number|parseInt|parseFloat|int|float|questionInt|get_int)\s*\(|=\s*\+/.test(text);
-  const comparesTypedText = /\b(\w+)\s*=\s*input\(.*\n(?:(?!.*\b\1\s*=[^=]).*\n)*?.*(?:\b\1\s*==|==\s*\1\b)/.test(text);
-  if (isScript && (!converts || comparesTypedText)) return diagnoses["compares-text-with-number"];
-  return label === "" ? diagnoses["no-verdict"] : diagnoses["right-guess-called-wrong"];
-}
-
-/** With no secret found, there is either nothing to see or nothing that tells one guess from another. */
-async function noVerdicts(referee: Referee, side: Side | undefined): Promise<Outcome> {
-  const { sample } = await voiceOf(referee);
-  const blocker = await blockedByNoSecret(referee);
-  const { blockers, secret } = referee.rules;
-  if (blocker.status === "blocked" && blocker.by === blockers.reads && blockers.reads !== blockers.sides)
-    return blocker;
-  const game = await play(referee, sample.world, [{ low: 11, high: 99, right: secret }[side ?? "right"]]);
-  if (game.rounds.length === 0)
-    return breakdownOf(game) ?? failIn(game, undefined, seen.neverReads, diagnoses["never-reads"]);
-  const label = labelOf(game, 0);
-  const cause = label === "" ? "no-verdict" : label.includes("+") ? "several-verdicts" : undefined;
-  return breakdownOf(game) ?? failIn(game, undefined, seen.sameAnswer, cause && diagnoses[cause]);
+  if (isFarRight && Math.abs(guess - secret) === 1) return diagnoses["comparison-off-by-one"];
+  return label === "" ? diagnoses["no-verdict"] : undefined;
 }

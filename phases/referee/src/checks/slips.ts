@@ -1,0 +1,43 @@
+// Slips that the source or the output gives away, to name as the cause of a failure that was seen by playing.
+import type { Diagnosis } from "@hilo/grader";
+import type { Referee } from "../referee.ts";
+import { diagnoses } from "../text/diagnoses.ts";
+
+export const sourceOf = ({ program }: Referee): string => program.code.map(({ text }) => text).join("\n");
+
+const isScript = ({ program }: Referee): boolean =>
+  program.source.language !== "c" && program.source.language !== "cpp";
+
+/** For output in which `${secret}` or `{secret}` stands where its value should. */
+export function placeholderIn(output: string): Diagnosis | undefined {
+  return /\{[a-z_][\w .()+*-]*\}/i.test(output) ? diagnoses["placeholder-printed"] : undefined;
+}
+
+export function alwaysTrueCondition(referee: Referee): Diagnosis | undefined {
+  const source = sourceOf(referee);
+  if (/\b(?:if|while)\s*\(\s*\w+\s*=[^=]/.test(source)) return diagnoses["assignment-in-condition"];
+  return /\bif\s*\([^()]*\)\s*;/.test(source) ? diagnoses["semicolon-after-if"] : undefined;
+}
+
+export function comparesText(referee: Referee): boolean {
+  const source = sourceOf(referee);
+  const converts = /\b(?:Number|parseInt|parseFloat|int|float|questionInt|get_int)\s*\(|=\s*\+/.test(source);
+  const comparesTypedText = /\b(\w+)\s*=\s*input\(.*\n(?:(?!.*\b\1\s*=[^=]).*\n)*?.*(?:\b\1\s*==|==\s*\1\b)/.test(
+    source,
+  );
+  return isScript(referee) && (!converts || comparesTypedText);
+}
+
+/** Whether a fraction is drawn, and nothing in the program could round it. */
+export function neverRounds(referee: Referee): boolean {
+  const source = sourceOf(referee);
+  const rounds =
+    /\b(?:floor|ceil|round|trunc|toFixed)\b|~~|\| *0|>>|<<|\/\/|\b(?:parseInt|int)\(.*\b(?:random|uniform)\b/i;
+  return isScript(referee) && /\b(?:random|uniform)\(/.test(source) && !rounds.test(source);
+}
+
+/** Whether the answer to a question is taken as a value with no `await` before it. */
+export function missesAwait(referee: Referee): boolean {
+  const usesPromises = referee.program.source.files.some(({ text }) => text.includes("readline/promises"));
+  return usesPromises && /(?:=|\b(?:Number|parseInt)\()\s*\w+\.question\((?!.*\.then\b)/.test(sourceOf(referee));
+}
