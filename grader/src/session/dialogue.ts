@@ -147,7 +147,7 @@ class Dialogue implements HostListener {
   #end(how: string, detail: string, retires: boolean, errorOutput: string): void {
     const reason = how === "signal" ? (signalName(Number(detail)) ?? detail) : detail;
     if (how === "signal" && isOutsideSignal(reason)) {
-      this.#fail(new MachineError(say.endedByMachine("the program", reason)));
+      this.#fail(new MachineError(say.programEndedByMachine(reason)));
       return;
     }
     if (!this.#isStopped && !this.#isAnswering) this.#closeTurn();
