@@ -22,6 +22,12 @@ function instructorWith(files) {
   return { cwd, run, grade, json, read: (name) => readFileSync(join(cwd, name), "utf8") };
 }
 
+test("work that is named for another course is pointed out, unless the course was chosen", async () => {
+  const { grade } = instructorWith({ "mine.zip": zipOf({ "thinking.c": right }) });
+  expect((await grade("mine.zip")).stderr).toContain("--course thinking");
+  expect((await grade("mine.zip", "--course", "guess")).stderr).toBe("");
+});
+
 describe("exit codes", () => {
   test("0 for a pass or a graded class, 1 for falling short, 2 for no mark", async () => {
     const { grade } = instructorWith({

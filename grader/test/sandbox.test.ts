@@ -184,6 +184,15 @@ describe.runIf(sandbox !== noSandbox)("a confined program", () => {
     expect(await printed(inC('puts("built");'))).toBe("built\n");
   });
 
+  test.runIf(isRoot)("calls a JavaScript function when root keeps its files private", async () => {
+    const before = process.umask(0o077);
+    onTestFinished(() => process.umask(before));
+    const plan = { draws: [], run: 0, call: { names: ["twice"], args: [21] } };
+    const play = (program) => program.play(plan, () => ({ kind: "stop" }));
+    const { call } = await withText({ "game.js": "const twice = (n) => 2 * n;" }, play, { sandbox });
+    expect(call).toEqual({ kind: "returned", value: 42 });
+  });
+
   test("reads what was built for all programs under a private umask", async () => {
     const before = process.umask(0o077);
     onTestFinished(() => process.umask(before));

@@ -5,6 +5,7 @@ import { checksOf } from "../course/mark.ts";
 import { UserError } from "../errors.ts";
 import { sum } from "../result/summary.ts";
 import type { SandboxMode } from "../runner/sandbox/choose.ts";
+import { isCourseFile } from "../submission/entry-points.ts";
 import { type Due, localDeadline, parseDue } from "./due.ts";
 import { classmatesOf, openPath } from "./open-submission.ts";
 import { pathsOfSet } from "./out/names.ts";
@@ -79,6 +80,11 @@ export async function planRun(context: CliContext, typed: string, flags: RunFlag
       const options = { ...settings, classmates, due, seenPath, warn };
       overrides = await prepareOverrides(at(flags.overrides), handIns, options);
     }
+    const likelier = flags.course === undefined && likelierCourse(context, settings, target);
+    if (likelier)
+      warn(
+        `This is marked as ${settings.course.id}, but its files are named for ${likelier}. For that, add --course ${likelier}.`,
+      );
     if (due) warn(describeDue(due, target));
     const location = join(typed, target.inner)
       .replace(/^-/, "./-")
@@ -88,6 +94,13 @@ export async function planRun(context: CliContext, typed: string, flags: RunFlag
     target.close();
     throw error;
   }
+}
+
+/** Another built-in course whose file was handed in, where the chosen course's was not. */
+function likelierCourse({ courses }: CliContext, { course }: Settings, { handIns }: Target): string | undefined {
+  const paths = handIns.flatMap(({ attempts }) => attempts.flatMap(({ entries }) => entries.map(({ path }) => path)));
+  const named = [course, ...courses].find(({ file }) => paths.some((path) => isCourseFile(path, file)));
+  return named?.id === course.id ? undefined : named?.id;
 }
 
 function shapeOf(flags: RunFlags): TargetOptions["shape"] {

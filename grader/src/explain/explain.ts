@@ -48,6 +48,7 @@ const knownErrors: readonly [RegExp, (name: string) => Text][] = [
   [/Assignment to constant variable|because it is a constant|read-only variable/, () => say.constantChanged],
   [/ERR_USE_AFTER_CLOSE/, () => say.readlineClosed],
   [/Maximum call stack|RecursionError/, () => say.endlessRecursion],
+  [/[Oo]ut of memory|MemoryError|std::bad_alloc/, () => say.outOfMemory],
   [/^SIG(?:SEGV|BUS)\b/m, () => say.segmentationFault],
   [/^SIGFPE\b|ZeroDivisionError/m, () => say.divisionByZero],
 ];

@@ -25,6 +25,8 @@ export const say = catalogue({
       `The name ${name} is used where it does not exist. Check its spelling and capitals, and that it is declared or imported above this line and not inside another block.`,
     undeclaredFunction: (name: string) =>
       `${name} is called before the compiler has heard of it. Add the #include that it needs, or move your function above this line.`,
+    outOfMemory:
+      "The program asked for more memory than it may have. Look for a loop that adds to a list and never ends.",
     streamArrows: "The arrows point the wrong way. Text goes out with cout << and comes in with cin >>.",
     scanfAddress: 'scanf needs to know where to put the number. Put & before the variable: scanf("%d", &value).',
     assignmentInCondition: "One = stores a value, and two compare. A condition almost always needs ==.",
@@ -69,6 +71,7 @@ export const say = catalogue({
       `الاسم ${name} مستعمل في موضع لا يُعرف فيه. راجع كتابته وحروفه الكبيرة والصغيرة، وتأكد أنه معرَّف أو مستورد قبل هذا السطر وليس داخل كتلة أخرى.`,
     undeclaredFunction: (name: string) =>
       `تُستدعى الدالة ${name} قبل أن يعرفها المترجم. أضف سطر #include الذي تحتاج إليه، أو انقل دالتك إلى ما قبل هذا السطر.`,
+    outOfMemory: "طلب البرنامج ذاكرة أكثر من المسموح له. ابحث عن حلقة تضيف إلى قائمة ولا تنتهي.",
     streamArrows: "اتجاه الأسهم معكوس. يخرج النص بـ cout << ويدخل بـ cin >>.",
     scanfAddress: 'تحتاج scanf إلى معرفة المكان الذي تضع فيه العدد. ضع & قبل المتغير: scanf("%d", &value).',
     assignmentInCondition: "علامة = الواحدة تخزّن قيمة، والعلامتان تقارنان. والشرط يحتاج في أغلب الأحوال إلى ==.",

@@ -1,6 +1,6 @@
 import { passed } from "../result/summary.ts";
 import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../result/types.ts";
-import { type Locale, render } from "../text/catalogue.ts";
+import { type Locale, render, type Text } from "../text/catalogue.ts";
 import { printableLine } from "../text/printable.ts";
 import { figure } from "./numbers.ts";
 import { words } from "./words.ts";
@@ -88,4 +88,12 @@ export function reasonsToReview(submission: SubmissionResult, locale: Locale): s
   const { problem } = submission;
   const place = problem?.file && problem.line ? ` (${printableLine(problem.file)}:${problem.line})` : "";
   return [...(problem ? [problem.message + place] : []), ...reviewRemarks(submission, locale)];
+}
+
+export function isAbsent({ problem }: SubmissionResult): boolean {
+  return problem?.diagnosis === "not-submitted";
+}
+
+export function statusOf(submission: SubmissionResult): Text {
+  return isAbsent(submission) ? words.absent : words.statuses[submission.status];
 }

@@ -46,6 +46,7 @@ export const words = catalogue({
     chosenFile: (path: string, reason: string) => `The instructor chose to grade ${path}: ${reason}`,
     staleDecision: "The submission has changed since the instructor's decision.",
     late: "Handed in late.",
+    absent: "not handed in",
     statuses: {
       graded: "graded",
       "build-failed": "did not build",
@@ -115,6 +116,7 @@ export const words = catalogue({
     chosenFile: (path, reason) => `اختار المدرّس تصحيح الملف ${path}: ${reason}`,
     staleDecision: "تغيّر العمل المسلَّم بعد قرار المدرّس.",
     late: "سُلّم بعد الموعد.",
+    absent: "لم يسلّم",
     statuses: {
       graded: "صُحّح",
       "build-failed": "فشل البناء",

@@ -6,6 +6,8 @@ import { filesOf } from "./program-files.ts";
 import { mayStartProgram, type Source, sourcesIn, whyUnreadable } from "./sources.ts";
 import type { ProgramSource, Submission } from "./types.ts";
 
+const MOST_NAMED = 10;
+
 /** Picks the one program out of what was handed in. */
 export function findProgram(
   submission: Submission,
@@ -16,7 +18,9 @@ export function findProgram(
   if (!entry?.language) return { problem: noProgram(submission, courseFile) };
   if (rivals.length > 0) {
     const candidates = [entry, ...rivals].map(({ submittedPath }) => submittedPath);
-    const message = say.ambiguous(candidates.join(", "));
+    const message = say.ambiguous(
+      [...candidates.slice(0, MOST_NAMED), ...(candidates.length > MOST_NAMED ? ["…"] : [])].join(", "),
+    );
     return { problem: new ProgramProblem({ status: "ambiguous", diagnosis: "several-programs", message, candidates }) };
   }
   const files = filesOf(entry, entry.language, sources);

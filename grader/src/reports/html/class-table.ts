@@ -1,13 +1,13 @@
 import type { PhaseResult, Result } from "../../result/types.ts";
 import { render } from "../../text/catalogue.ts";
 import { figure } from "../numbers.ts";
-import { phasesOf, standing } from "../remarks.ts";
+import { phasesOf, standing, statusOf } from "../remarks.ts";
 import { words } from "../words.ts";
 import { decisionsOn } from "./decisions.ts";
 import { type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";
 import { mistakesOf } from "./mistakes.ts";
-import { doubtsAbout, isAbsent } from "./review.ts";
+import { doubtsAbout } from "./review.ts";
 import { type Entry, studentButton } from "./views.ts";
 
 /** A browser takes seconds to lay out thousands of rows. Searching and sorting still cover them all. */
@@ -42,7 +42,7 @@ function row(entry: Entry, isHidden: boolean, columns: readonly PhaseResult[], {
   const { submission } = entry;
   const { status, student, score, scaledScore, language } = submission;
   const tags = [
-    status !== "graded" && (isAbsent(submission) ? labels.absent : words.statuses[status]),
+    status !== "graded" && statusOf(submission),
     status === "graded" && doubtsAbout(submission, locale).length > 0 && labels.reviewTag,
     submission.late && labels.late,
     decisionsOn(submission, locale).length > 0 && labels.changed,

@@ -1,7 +1,7 @@
 import type { Result, SubmissionResult } from "../../result/types.ts";
 import { type Locale, render, type Text } from "../../text/catalogue.ts";
 import { printableLine } from "../../text/printable.ts";
-import { reasonsToReview } from "../remarks.ts";
+import { isAbsent, reasonsToReview } from "../remarks.ts";
 import { words } from "../words.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";
@@ -33,8 +33,4 @@ export function reviewCard(entries: readonly Entry[], { locale, unassigned = [] 
 /** Those who handed in nothing are listed by themselves, as there is nothing of theirs to look at. */
 export function doubtsAbout(submission: SubmissionResult, locale: Locale): string[] {
   return reasonsToReview(isAbsent(submission) ? { ...submission, problem: undefined } : submission, locale);
-}
-
-export function isAbsent({ problem }: SubmissionResult): boolean {
-  return problem?.diagnosis === "not-submitted";
 }

@@ -2,7 +2,7 @@ import type { Result, SubmissionResult } from "../../result/types.ts";
 import { render } from "../../text/catalogue.ts";
 import { printableLine } from "../../text/printable.ts";
 import { figure } from "../numbers.ts";
-import { nameOf, phasesOf } from "../remarks.ts";
+import { nameOf, phasesOf, statusOf } from "../remarks.ts";
 import { words } from "../words.ts";
 import { cell, columns, fold, prose, widest } from "./layout.ts";
 import { type Look, paint, type Tone } from "./look.ts";
@@ -47,7 +47,7 @@ export function classTable(result: Result, look: Look): string[][] {
 
 function marksOf(submission: SubmissionResult, phases: readonly { id: string }[], look: Look): Row["marks"] {
   if (submission.status !== "graded" || submission.phases.length === 0) {
-    return render(words.statuses[submission.status], look.locale);
+    return render(statusOf(submission), look.locale);
   }
   return phases.map(({ id }) => {
     const phase = submission.phases.find((own) => own.id === id);

@@ -1,3 +1,4 @@
+import { localDeadline } from "../../classroom/due.ts";
 import type { Result, SubmissionResult } from "../../result/types.ts";
 import { type Locale, render, type Text } from "../../text/catalogue.ts";
 import { printableLine } from "../../text/printable.ts";
@@ -18,7 +19,7 @@ export function renderClass(result: Result, look: Look, launcher: string | undef
     [
       ...say(words.classHeading(result.course, submissions.length), "strong"),
       ...(shard ? say(words.shard(shard.index, shard.count)) : []),
-      ...(due ? say(words.due(due.instant, due.zone)) : []),
+      ...(due ? say(words.due(localDeadline(due), due.zone)) : []),
     ],
     ...classTable(result, look),
     prose(classSummary(result), look),
