@@ -6,6 +6,7 @@ import { type Scratch, scratchFolder } from "../runner/scratch.ts";
 import { converse, type Request } from "../session/dialogue.ts";
 import { Host, type Launch } from "../session/host.ts";
 import { Patience } from "../session/patience.ts";
+import { repeatable } from "../session/players.ts";
 import type { CallOutcome, Plan, Player, Program, Session } from "../session/types.ts";
 import type { ProgramSource } from "../submission/types.ts";
 import { say } from "./messages.ts";
@@ -60,7 +61,7 @@ export class BuiltProgram implements Program {
   }
 
   play(plan: Plan, player: Player, onOutput?: (text: string) => void): Promise<Session> {
-    const session = this.#queue.then(() => this.#playNow({ plan, player, onOutput }));
+    const session = this.#queue.then(() => this.#playSurely({ plan, player, onOutput }));
     this.#queue = session.catch(() => {});
     return session;
   }
@@ -92,6 +93,15 @@ export class BuiltProgram implements Program {
     this.#host?.kill();
     await Promise.allSettled([...this.#unfinished, ...this.#copies.map((copy) => copy.close())]);
     this.scratch.remove();
+  }
+
+  /** Node 20 now and then dies of a fault of its own on entering a new context. A script has no way to cause that. */
+  async #playSurely(request: Request): Promise<Session> {
+    const player = repeatable(request.player);
+    const session = await this.#playNow({ ...request, player });
+    const isOnNode = this.source.language === "js" || this.source.language === "ts";
+    const nodeDied = isOnNode && session.ending.kind === "crashed" && session.ending.reason === "SIGSEGV";
+    return nodeDied ? this.#playNow({ ...request, player }) : session;
   }
 
   async #playNow(request: Request): Promise<Session> {

@@ -7,3 +7,9 @@ export function typing(lines: readonly string[]): Player {
     return line === undefined ? { kind: "stop" } : { kind: "line", line };
   };
 }
+
+/** Asks `player` once for each turn, and makes the same moves if the game is played again. */
+export function repeatable(player: Player): Player {
+  const moves: ReturnType<Player>[] = [];
+  return (turns) => (moves[turns.length - 1] ??= player(turns));
+}
