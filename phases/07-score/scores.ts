@@ -45,8 +45,10 @@ export const scoresOf = fact(async (referee): Promise<Scores | undefined> => {
   if (won.length === 0) return undefined;
   const labelled = won.map(({ ending }) => scoreIn(ending));
   const isLabelled = labelled.some((score) => score !== undefined);
-  const scores = isLabelled ? labelled : changingNumber(won, allowed);
-  return { setup, isLabelled, wins: won.map((win, at) => ({ ...win, score: scores[at] })) };
+  // Numbers can be matched up by position only between endings of one kind.
+  const alike = isLabelled || !late ? won : won.filter(({ game }) => game.wantsMore);
+  const scores = isLabelled ? labelled : changingNumber(alike, allowed);
+  return { setup, isLabelled, wins: alike.map((win, at) => ({ ...win, score: scores[at] })) };
 });
 
 /** The number in the ending that changes with the attempts, and is neither their count nor those left. */

@@ -11,6 +11,7 @@ import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
 import { aftermathOf, blockedByNoSecret, breakdownOf, failIn, firstProblem } from "./evidence.ts";
+import { sourceOf } from "./slips.ts";
 
 export async function asksAgainWhenWrong(referee: Referee): Promise<Outcome> {
   const { trials, open } = await loopingOf(referee);
@@ -34,12 +35,13 @@ export async function asksAgainWhenWrong(referee: Referee): Promise<Outcome> {
 }
 
 /** For a program that takes no second guess on either side. */
-function whyItEnds(referee: Referee, game: Game): Diagnosis {
+function whyItEnds(referee: Referee, game: Game): Diagnosis | undefined {
   const reply = replyOf(game);
   const repeatsALine = /(.{4,}\n)(?:.*\n){0,3}?\1/.test(reply) && reply.split("\n").length > 4;
   const isFramed = /={5}|-{5}/.test(reply.slice(0, 80));
   if (repeatsALine && !isFramed && !game.wantsMore) return diagnoses["guess-read-outside-loop"];
-  return diagnoses[hasWhileLoop(referee) ? "loop-ends-early" : "no-loop"];
+  if (hasWhileLoop(referee)) return diagnoses["loop-ends-early"];
+  return /\b(?:for|goto)\b/.test(sourceOf(referee)) ? undefined : diagnoses["no-loop"];
 }
 
 export async function stopsWhenRight(referee: Referee): Promise<Outcome> {

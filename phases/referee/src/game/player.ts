@@ -52,11 +52,18 @@ export class GuessingPlayer {
     const output = turns.at(-1)?.output ?? "";
     this.#sinceGuess += output;
     if (this.#questionsInARow++ >= MOST_QUESTIONS_IN_A_ROW) return stop;
+    if (output === "" && this.#wasAskedForKey(turns)) return this.#type(this.answers.at(-1) as Answer, "x");
     const question = readQuestion(output);
     const move = this.#isOpening ? this.#beforeGuess(question) : this.#afterGuess(question, lastLineOf(output));
     if (!move && this.#guessCount === 0) this.#guessPrompt = shapeOf(lastLineOf(output));
     return move ?? this.#nextStep();
   };
+
+  /** `scanf(" %c")` waits on after a bare Enter, and a person would then press a letter. */
+  #wasAskedForKey(turns: readonly Turn[]): boolean {
+    const before = turns.at(-2);
+    return before?.input === "" && /\bkey\b/i.test(lastLineOf(before.output));
+  }
 
   /** Undefined if it is time for the first guess. */
   #beforeGuess(asked: Question): Move | undefined {

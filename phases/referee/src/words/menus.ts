@@ -34,6 +34,14 @@ export function readMenu(lines: readonly string[]): Menu | undefined {
   return play && quit && play !== quit && !listsLevels ? { kind: "menu", play: play.key, quit: quit.key } : undefined;
 }
 
+/** As in "Press q to quit, or any other key to go on". */
+export function readKeyMenu(line: string): Menu | undefined {
+  const quit = /\b([a-z\d])\b['")\]]? to (?:quit|exit|stop|end)\b/.exec(line)?.[1];
+  const anyKey = /\b(?:press|hit|or) (enter|any (?:other )?key)\b/.exec(line)?.[1];
+  if (!quit || !anyKey || /\bnumber\b/.test(line)) return undefined;
+  return { kind: "menu", play: anyKey === "enter" ? "" : "y", quit };
+}
+
 export function readLevels(lines: readonly string[], sentence: string, asksForNumber: boolean): Menu | undefined {
   const text = lines.join("\n");
   const options = optionsIn(lines);

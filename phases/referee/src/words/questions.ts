@@ -1,6 +1,6 @@
 // Reads what a program is asking for, and how it wants the answer spelt.
 
-import { type Menu, readLevels, readMenu } from "./menus.ts";
+import { type Menu, readKeyMenu, readLevels, readMenu } from "./menus.ts";
 import { guessWord, linesOf, normalise } from "./text.ts";
 import { readYesNo, type YesNo } from "./yes-no.ts";
 
@@ -20,6 +20,8 @@ export function readQuestion(output: string): Question {
   const line = lines.slice(Math.max(asking, 0)).join(" ");
   const sentence = line.split(/(?<!\be\.g)[.!]\s+(?=\p{L})/u).at(-1) ?? "";
   const asksForNumber = /\b(?:enter|type|your|a|next) (?:a |your |first |next )*(?:guess|number)\b/.test(sentence);
+  const keyMenu = asksForNumber || guessWord.test(sentence) ? undefined : readKeyMenu(line);
+  if (keyMenu) return keyMenu;
   const yesNo = readYesNo(line, sentence, lines);
   if (yesNo) return yesNo;
   if (/\b(?:press|hit|tap) +(?:the +)?\W?(?:enter|return|any key|a key)|اضغط/.test(line) && !asksForNumber)
