@@ -14,7 +14,7 @@ export function copyThatCalls(javaScript: string, names: readonly string[]): str
   if (!target) return undefined;
   const leading = namesLeadingTo(target, declared);
   const startsGame = (node: AnyNode): boolean =>
-    runNow(node).some((each) => each.type === "AwaitExpression" || isQuestion(each)) ||
+    runNow(node).some((each) => each.type === "AwaitExpression" || asksOrShutsDown(each)) ||
     descendants(node).some((each) => each.type === "Identifier" && leading.has(each.name));
   const textOf = ({ start, end }: AnyNode): string => javaScript.slice(start, end);
   const kept = statements.map((node) => {
@@ -81,12 +81,12 @@ const isFunction = (node: AnyNode): boolean => /Function/.test(node.type);
 const isImport = (node: AnyNode): boolean =>
   node.type === "AwaitExpression" && node.argument.type === "ImportExpression";
 
-function isQuestion(node: AnyNode): boolean {
+function asksOrShutsDown(node: AnyNode): boolean {
   const callee = node.type === "CallExpression" ? node.callee : undefined;
   return (
     callee?.type === "MemberExpression" &&
     callee.property.type === "Identifier" &&
-    /^(question|close)$/.test(callee.property.name)
+    /^(question|close|exit|pause|destroy|end)$/.test(callee.property.name)
   );
 }
 
