@@ -29,7 +29,8 @@ export function copyThatCalls(javaScript: string, names: readonly string[]): str
       });
       return declarators.join(" ");
     }
-    const isSetUp = node.type === "ExpressionStatement" && !startsGame(node) && !callsOwnCode(node, declared);
+    const isSetUp =
+      /^(Expression|For|ForOf|ForIn)Statement$/.test(node.type) && !startsGame(node) && !callsOwnCode(node, declared);
     return isSetUp ? `try { ${textOf(node)} } catch {}` : "";
   });
   return `${kept.join("\n")}\nhiloCall(${target});\n`;
