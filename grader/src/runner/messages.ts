@@ -12,8 +12,7 @@ export const say = catalogue({
   ar: {
     endedByMachine: (what: string, reason: string) =>
       `أوقف هذا الجهاز ${what} (${reason})، فلا توجد درجة بعد. أعد التصحيح.`,
-    programEndedByMachine: (reason: string) =>
-      `أوقف هذا الجهاز البرنامج (${reason})، فلا توجد درجة بعد. أعد التصحيح.`,
+    programEndedByMachine: (reason: string) => `أوقف هذا الجهاز البرنامج (${reason})، فلا توجد درجة بعد. أعد التصحيح.`,
     tooBusy: "كان هذا الجهاز مشغولًا جدًا فلم يستطع تشغيل البرنامج، ولا توجد درجة بعد. أعد التصحيح.",
     cannotStart: (detail: string) => `تعذّر تشغيل البرنامج على هذا الجهاز، فلا توجد درجة. ${detail}`,
   },

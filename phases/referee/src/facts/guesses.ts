@@ -2,7 +2,7 @@
 
 import { brokeDown, type Game } from "../game/game.ts";
 import { boundsOf } from "../game/world.ts";
-import { type Referee, seeded } from "../referee.ts";
+import { fact, type Referee, seeded } from "../referee.ts";
 import type { Side } from "../words/direction.ts";
 import { loopingOf } from "./looping.ts";
 import type { Setup } from "./setups.ts";
@@ -18,10 +18,11 @@ export function guessesOn(referee: Referee, { world, secret }: Setup, side: Side
   const all = Array.from({ length: last - first + 1 }, (_, at) => secret + step * (at + 1));
   const inside = all.filter((guess) => guess >= first && guess <= last);
   const stride = [7, 11, 13, 17][seeded(referee, "stride", 0, 3)] ?? 7;
+  const start = seeded(referee, "start", 0, 100);
   const rank = (guess: number) =>
     (Math.abs(guess - secret) < FAR ? 1000 : 0) +
     (guess < 10 || guess > 99 ? 500 : 0) +
-    ((guess * stride + seeded(referee, "start", 0, 100)) % 101);
+    ((guess * stride + start) % 101);
   // A program with a range of its own, such as 1 to 10, may turn down the guesses that are far out.
   const isSmallRange = secret <= 10 && world.bounds === undefined;
   return inside.length === 0 ? all : isSmallRange ? inside : inside.toSorted((a, b) => rank(a) - rank(b));
@@ -31,7 +32,7 @@ export function guessesOn(referee: Referee, { world, secret }: Setup, side: Side
  * Distinct wrong guesses that keep a game going, from both sides where both do. They close in on the secret, since a
  * program may turn down, and not count, a guess that its hints have ruled out.
  */
-export async function wrongGuesses(referee: Referee, setup: Setup, count: number): Promise<number[]> {
+export const wrongGuesses = fact(async (referee, setup: Setup, count: number): Promise<readonly number[]> => {
   const { open } = await loopingOf(referee);
   const pools = (open.length > 0 ? open : (["low", "high"] as const)).map((side) => guessesOn(referee, setup, side));
   const isFar = (guess: number) => Math.abs(guess - setup.secret) >= FAR || setup.secret <= 10;
@@ -39,7 +40,7 @@ export async function wrongGuesses(referee: Referee, setup: Setup, count: number
   const ordered = [...mixed.filter(isFar), ...mixed.filter((guess) => !isFar(guess))];
   const chosen = closingIn(ordered.slice(0, count), setup.secret);
   return Array.from({ length: count }, (_, at) => chosen[at % chosen.length] ?? 0);
-}
+});
 
 /** The same turns of low and high, with each side's guesses in order from the furthest to the nearest. */
 function closingIn(guesses: readonly number[], secret: number): number[] {

@@ -2,7 +2,7 @@
 
 import { type Game, replyOf } from "../game/game.ts";
 import { claimsWin, praises } from "../words/claims.ts";
-import { type Side, sidesIn, withoutOtherComparisons } from "../words/direction.ts";
+import { outrightSidesIn, type Side, sidesIn, withoutOtherComparisons } from "../words/direction.ts";
 import { lastLineOf, normalise, shapeOf } from "../words/text.ts";
 import type { Voice } from "./voice.ts";
 
@@ -24,7 +24,7 @@ export function answerOf(game: Game, round: number): string {
 /** The verdicts that a reply gives in words we know: `low`, `high`, `correct`, several joined by `+`, or none. */
 export function labelOf(game: Game, round: number): string {
   const answer = answerOf(game, round);
-  if (claimsWin(answer)) return [...sidesIn(answer, true), "correct"].join("+");
+  if (claimsWin(answer)) return [...outrightSidesIn(answer), "correct"].join("+");
   const guess = Number(game.rounds.at(round)?.guess);
   const all = sidesIn(answer);
   const sides = all.length > 1 ? sidesIn(withoutOtherComparisons(answer, guess)) : all;

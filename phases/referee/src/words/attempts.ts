@@ -1,4 +1,5 @@
 // The counts of attempts that a game shows: those left, and those used.
+import { remembering } from "./remembering.ts";
 import { normalise, numberSource, numbersIn } from "./text.ts";
 
 const N = `(${numberSource})`;
@@ -23,9 +24,9 @@ export function countdownsIn(text: string): number[] {
   return [...normalise(text).matchAll(countdown)].map((match) => Number(match.slice(1).find(Boolean)));
 }
 
-export function withoutCountdowns(text: string): string {
+export const withoutCountdowns = remembering((text: string): string => {
   return normalise(text).replace(countdown, " ");
-}
+});
 
 const attemptsLabel = new RegExp(
   `^[^a-z\\d\\n]*(?:total |number of |your )?(?:attempts|tries|guesses)(?: used| taken| made)? *[:=] *${N}${outOf}[^\\w\\n,]*$`,

@@ -1,6 +1,7 @@
 // Reads whether a text claims a win, a loss or a near miss.
 
 import { attemptWord } from "./attempts.ts";
+import { remembering } from "./remembering.ts";
 import { normalise } from "./text.ts";
 
 const win = new RegExp(
@@ -33,12 +34,12 @@ const loss = new RegExp(
   ].join("|"),
 );
 
-export const claimsWin = (text: string): boolean => states(text, win);
+export const claimsWin = remembering((text: string): boolean => states(text, win));
 
 /** Words that mean a win in answer to a right guess, but may also console a loser. */
-export const praises = (text: string): boolean => states(text, praise);
+export const praises = remembering((text: string): boolean => states(text, praise));
 
-export const claimsLoss = (text: string): boolean => loss.test(normalise(text));
+export const claimsLoss = remembering((text: string): boolean => loss.test(normalise(text)));
 
 /** As only the end of a game does. */
 export const tellsTheNumber = (text: string): boolean =>

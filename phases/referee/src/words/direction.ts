@@ -2,6 +2,7 @@
 // direction are read together.
 
 import { withoutCountdowns } from "./attempts.ts";
+import { remembering } from "./remembering.ts";
 import { normalise } from "./text.ts";
 
 /** Where the guess lies, seen from the secret. */
@@ -32,11 +33,18 @@ const thanSecret = new RegExp(
   `^ *(?:number +)?(?:than +)?(?:my|mine|what i|expected|needed|required|it (?:should|needs|must|has to)|(?:the +)?${secretNoun}|the (?:number|one)(?! you))\\b`,
 );
 
-/** The sides that a reply gives. More than one means that it contradicts itself. `outrightOnly` keeps to "too low" and its like. */
-export function sidesIn(text: string, outrightOnly = false): Side[] {
+/** The sides that a reply gives. More than one means that it contradicts itself. */
+export const sidesIn = remembering((text): readonly Side[] =>
+  sidesBy(text, (clause) => english(clause) ?? arabic(clause)),
+);
+
+/** Keeps to "too low" and its like. */
+export const outrightSidesIn = remembering((text): readonly Side[] => sidesBy(text, () => undefined));
+
+function sidesBy(text: string, readOtherWords: (clause: string) => Side | undefined): Side[] {
   const sides = clausesOf(text).flatMap((clause) => {
     const plain = outright.filter(([pattern]) => pattern.test(clause)).map(([, side]) => side);
-    return plain.length > 0 || outrightOnly ? plain : (english(clause) ?? arabic(clause) ?? []);
+    return plain.length > 0 ? plain : (readOtherWords(clause) ?? []);
   });
   return [...new Set(sides)].sort();
 }

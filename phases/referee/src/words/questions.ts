@@ -1,6 +1,7 @@
 // Reads what a program is asking for, and how it wants the answer spelt.
 
 import { type Menu, readKeyMenu, readLevels, readMenu } from "./menus.ts";
+import { remembering } from "./remembering.ts";
 import { guessWord, linesOf, normalise } from "./text.ts";
 import { readYesNo, type YesNo } from "./yes-no.ts";
 
@@ -13,7 +14,7 @@ const highest =
   /\b(?:max(?:imum)?|highest|largest|biggest|top|upper|high (?:end|number|bound)|end(?:ing)? (?:of|number|value|range)|range end|how high|up to what|limit)\b|^\W*(?:to|up to|high)\W*$|الاعلي|الاقصي|اكبر (?:رقم|عدد)/;
 
 /** `output` is what was printed since the last input. */
-export function readQuestion(output: string): Question {
+export const readQuestion = remembering((output: string): Question => {
   const lines = linesOf(normalise(output.slice(-3000)));
   // A bare "> " continues the line above it.
   const asking = lines.findLastIndex((line) => /\p{L}/u.test(line));
@@ -37,7 +38,7 @@ export function readQuestion(output: string): Question {
   const choice = isGuess ? undefined : (readMenu(lines) ?? readLevels(lines, sentence, asksForNumber));
   if (choice?.kind === "level") return { ...choice, answers: spelledAsShown(choice.answers, output) };
   return choice ?? bound ?? { kind: isGuess ? "guess" : "unknown" };
-}
+});
 
 /** Whether a last line plainly asks for a guess, as "Correct guess!" does not. */
 export function asksForGuess(line: string): boolean {

@@ -1,3 +1,5 @@
+import { remembering } from "./remembering.ts";
+
 /** Lower case, Western digits, and Arabic without its optional marks and letter variants. */
 export function normalise(text: string): string {
   const lower = text.toLowerCase();
@@ -24,17 +26,17 @@ export function numbersIn(text: string): number[] {
 }
 
 /** What stays the same in a message when only its numbers and spacing change. */
-export function shapeOf(text: string): string {
+export const shapeOf = remembering((text: string): string => {
   return normalise(text).replace(numberPattern, "#").replace(/\s+/g, " ").trim();
-}
+});
 
 export function linesOf(text: string): string[] {
   return text.split(/[\r\n]/).filter((line) => line.trim() !== "");
 }
 
-export function lastLineOf(text: string): string {
+export const lastLineOf = remembering((text: string): string => {
   return linesOf(text).at(-1) ?? "";
-}
+});
 
 /** The lines of `text` whose shape is in none of the others. */
 export function linesOnlyIn(text: string, ...others: string[]): string[] {
