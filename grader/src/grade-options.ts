@@ -8,6 +8,8 @@ export interface RunOptions {
   sandbox: Sandbox;
   /** A folder whose `node_modules` and Python packages students' programs may import. */
   packages?: string;
+  /** How many of one program's games may be played at once. 1 by default. */
+  hosts?: number;
   /** Starts a process for every game. Slower, and gives the same results. */
   freshProcesses?: boolean;
 }

@@ -29,7 +29,9 @@ export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<
     isClass: isClass && path !== bundledClass(context.root),
     hidden: [path, ...(flags.out ? [resolve(context.cwd, flags.out)] : [])],
   });
-  const options = { ...settings, sandbox };
+  const jobs = flags.jobs ?? availableParallelism();
+  // One game leaves a core idle while its program and the grader wait for each other.
+  const options = { ...settings, sandbox, hosts: isClass ? 1 : Math.min(jobs, 2) };
   const usesCache = isClass && flags.cache !== false;
   const cache = usesCache ? await (await import("./cache.ts")).openCache(context.root, options, warn) : undefined;
   const handIns = shareOf(plan);
@@ -42,7 +44,7 @@ export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<
     return result;
   };
   progress?.(state);
-  const submissions = await pLimit(flags.jobs ?? availableParallelism()).map(handIns, async (handIn) => {
+  const submissions = await pLimit(jobs).map(handIns, async (handIn) => {
     const result = await markHandIn(handIn, plan, options, grade);
     state.done += 1;
     progress?.(state);

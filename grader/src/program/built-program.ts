@@ -1,10 +1,11 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import type { RunOptions } from "../grade-options.ts";
 import { codeOf, languages } from "../languages/index.ts";
 import type { Built, FunctionShape } from "../languages/types.ts";
 import type { SourceFile } from "../result/types.ts";
 import { type Scratch, scratchFolder } from "../runner/scratch.ts";
 import { converse, type Request } from "../session/dialogue.ts";
-import { Host, type Launch } from "../session/host.ts";
+import { Hosts } from "../session/hosts.ts";
 import { Patience } from "../session/patience.ts";
 import { repeatable } from "../session/players.ts";
 import type { CallOutcome, Plan, Player, Program, Session } from "../session/types.ts";
@@ -13,15 +14,16 @@ import { say } from "./messages.ts";
 import { buildFailure, ProgramProblem } from "./problem.ts";
 import { writeSources } from "./site.ts";
 
-/** A built program. It plays one game at a time, on one host for as long as that host lasts. */
+/** A built program. It plays as many games at a time as it may have hosts. */
 export class BuiltProgram implements Program {
   readonly #patience: Patience;
   readonly #calls = new Map<string, ReturnType<Built["prepareCall"]>>();
-  /** What must be over before the scratch folder goes. */
-  readonly #unfinished: Promise<unknown>[] = [];
+  readonly #games: Promise<unknown>[] = [];
   readonly #copies: BuiltProgram[] = [];
-  #host: Host | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Builds share the names of their scratch files. */
+  readonly #oneBuildAtATime = pLimit(1);
+  readonly #hosts: Hosts;
+  readonly #queue: LimitFunction;
   #warnings: Promise<string> | undefined;
   #hostWarnings = "";
   #isClosed = false;
@@ -41,7 +43,7 @@ export class BuiltProgram implements Program {
       const { sandbox, limits, packages } = options;
       const built = await language.build({ folder: scratch.path, files, code, functions, packages, sandbox, limits });
       program = new BuiltProgram(source, code, built, scratch, options);
-      program.#host = await program.#launch(built.launch);
+      await program.#start();
       return program;
     } catch (error) {
       await program?.close();
@@ -58,17 +60,18 @@ export class BuiltProgram implements Program {
     private readonly options: RunOptions,
   ) {
     this.#patience = new Patience(options.limits);
+    this.#hosts = new Hosts(built.launch, options);
+    this.#queue = pLimit(options.hosts ?? 1);
   }
 
   play(plan: Plan, player: Player, onOutput?: (text: string) => void): Promise<Session> {
-    const session = this.#queue.then(() => this.#playSurely({ plan, player, onOutput }));
-    this.#queue = session.catch(() => {});
+    const session = this.#queue(() => this.#playSurely({ plan, player, onOutput }));
+    this.#games.push(session.catch(() => {}));
     return session;
   }
 
   warnings(): Promise<string> {
     this.#warnings ??= this.built.warnings?.() ?? Promise.resolve(this.#hostWarnings.trim());
-    this.#unfinished.push(this.#warnings);
     return this.#warnings;
   }
 
@@ -89,9 +92,8 @@ export class BuiltProgram implements Program {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#queue;
-    this.#host?.kill();
-    await Promise.allSettled([...this.#unfinished, ...this.#copies.map((copy) => copy.close())]);
+    await Promise.all(this.#games);
+    await Promise.allSettled([this.#hosts.close(), this.#warnings, ...this.#copies.map((copy) => copy.close())]);
     this.scratch.remove();
   }
 
@@ -110,34 +112,27 @@ export class BuiltProgram implements Program {
     const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }));
     if (prepared && "kind" in prepared) return this.#notCalled(prepared, call?.names ?? []);
     const launch = prepared?.launch ?? (freshProcess || this.options.freshProcesses ? this.built.launch : undefined);
-    if (!launch && !this.#host?.isUsable) this.#host = await this.#launch(this.built.launch);
-    const host = launch ? await this.#launch(launch) : (this.#host as Host);
-    try {
-      const session = await converse(host, this.#patience, { ...request, callTarget: prepared?.target });
-      if (session.call?.kind === "missing") return this.#notCalled(session.call, call?.names ?? []);
-      this.#refuseMissingPackage(session);
-      return { ...session, errorOutput: this.#withOwnPaths(session.errorOutput) };
-    } finally {
-      if (launch) host.kill();
-    }
+    const session = await this.#hosts.use(launch, (host) =>
+      converse(host, this.#patience, { ...request, callTarget: prepared?.target }),
+    );
+    if (session.call?.kind === "missing") return this.#notCalled(session.call, call?.names ?? []);
+    this.#refuseMissingPackage(session);
+    return { ...session, errorOutput: this.#withOwnPaths(session.errorOutput) };
   }
 
-  async #launch(launch: Launch): Promise<Host> {
-    const host = new Host(launch, this.options);
-    this.#unfinished.push(host.closed);
-    const greeting = await host.greeting;
+  async #start(): Promise<void> {
+    const greeting = await this.#hosts.open();
     if (greeting.kind === "ready") {
       this.#hostWarnings = this.#withOwnPaths(greeting.warnings);
-      return host;
+      return;
     }
-    host.kill();
     const output = this.#withOwnPaths(greeting.output);
     throw buildFailure((await this.built.rewordSyntaxError?.(output)) ?? output);
   }
 
   #prepareCall(shape: FunctionShape): ReturnType<Built["prepareCall"]> {
     const key = JSON.stringify(shape);
-    const prepared = this.#calls.get(key) ?? this.built.prepareCall(shape);
+    const prepared = this.#calls.get(key) ?? this.#oneBuildAtATime(() => this.built.prepareCall(shape));
     this.#calls.set(key, prepared);
     return prepared;
   }

@@ -17,7 +17,7 @@ export function testCorpus(course, folder) {
 
   describe.concurrent("gets its labelled marks, also with one fresh process for each game", () => {
     test.for(corpus.map((each) => [each.name, each]))("%s", async ([, { grade, label }], { expect }) => {
-      const result = await grade();
+      const result = await grade({ hosts: 2 });
       expect(departures(result, label)).toEqual([]);
       expect(verdictsOf(await grade({ freshProcesses: true }))).toEqual(verdictsOf(result));
     });
