@@ -68,7 +68,6 @@ class Dialogue implements HostListener {
     this.#output += text;
     this.request.onOutput?.(text);
     if (this.#output.length <= this.patience.outputLength(this.#expectsRunaway)) return;
-    this.#output = this.#output.slice(0, RUNAWAY_SAMPLE);
     this.#abandon({ kind: "endless-output" });
   }
 
@@ -130,7 +129,8 @@ class Dialogue implements HostListener {
     this.host.send(line);
     this.#watchdog = watch(this.host.pid, this.patience.cpuMs(this.#expectsRunaway), (stall) => {
       if (stall === "starved") this.#fail(new MachineError(say.tooBusy));
-      else this.#abandon({ kind: "stuck" });
+      // Which of the two limits a loop that prints meets first depends on the machine, so it must not decide the ending.
+      else this.#abandon({ kind: this.#output.length > RUNAWAY_SAMPLE ? "endless-output" : "stuck" });
     });
   }
 
