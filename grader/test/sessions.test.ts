@@ -63,7 +63,9 @@ describe.each([
       async (program) => {
         const endings = { 0: "finished", 1: "crashed", 2: "waiting", 3: "stuck", 4: "endless-output" };
         for (const [order, kind] of Object.entries(endings)) {
-          expect((await program.play(plan, typing([order]))).ending.kind).toBe(kind);
+          const { ending, turns } = await program.play(plan, typing([order]));
+          expect(ending.kind).toBe(kind);
+          expect(turns.at(-1).output.length).toBeLessThanOrEqual(2000);
           const next = await program.play({ draws: [steer(73, 100)], run: 0 }, typing(["0"]));
           expect(next.turns).toEqual([{ output: "run 1 draw 73: ", input: "0" }, { output: "bye\n" }]);
         }

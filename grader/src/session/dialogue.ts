@@ -159,6 +159,7 @@ class Dialogue implements HostListener {
   }
 
   #abandon(ending: Ending, errorOutput = ""): void {
+    if (ending.kind === "endless-output") this.#output = this.#output.slice(0, RUNAWAY_SAMPLE);
     if (!this.#expectsRunaway) this.patience.noteRunaway();
     if (!this.#isStopped && !this.#isAnswering) this.#pushTurn();
     this.host.kill();
