@@ -16,11 +16,11 @@ import {
   withoutAttempts,
 } from "@hilo/referee";
 
-export interface ScoredWin extends WonGame {
+interface ScoredWin extends WonGame {
   score: number | undefined;
 }
 
-export interface Scores {
+interface Scores {
   setup: Setup;
   /** From the fewest attempts to the most. */
   wins: ScoredWin[];

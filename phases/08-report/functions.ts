@@ -4,6 +4,7 @@ import {
   claimsLoss,
   claimsWin,
   firstProblem,
+  fits,
   type Game,
   type Level,
   levelTops,
@@ -13,13 +14,13 @@ import {
   placeholderIn,
   playGame,
   type Referee,
+  rangeIn,
   scoreIn,
   seeded,
   shapeOf,
   showsAttempts,
   showsSecret,
   sourceOf,
-  voiceOf,
 } from "@hilo/referee";
 import { causes, found } from "./findings.ts";
 
@@ -100,9 +101,10 @@ async function judgeCall(
   const game = await playGame(referee.program, { draw: "none", level }, [level], {}, { call: { names, args } });
   const { call, turns } = game.session;
   const text = `${name}(${args.join(", ")})`;
+  const output = turns.map((turn) => turn.output).join("\n");
   switch (call?.kind) {
     case "returned":
-      return judge({ text, game, value: call.value, output: turns.map(({ output }) => output).join("\n") }) ?? pass();
+      return judge({ text, game, value: call.value, output }) ?? pass();
     case "missing":
       return fail(found.noFunction(signatures[name]), { diagnosis: causes["function-missing"] });
     case "other-parameters":
@@ -110,19 +112,23 @@ async function judgeCall(
     case "out-of-reach":
       return { status: "skip", message: found.outOfReach(name), review: true };
     default:
-      if (await needsMain(referee, name, game)) return { status: "skip", message: found.needsMain(text), review: true };
+      // The report is the last thing that a game does, so it may end the program.
+      if (name === "printGameReport" && game.session.ending.kind === "finished")
+        return judge({ text, game, value: null, output }) ?? pass();
+      if (name === "chooseDifficulty" && (await needsMain(referee, level, game)))
+        return { status: "skip", message: found.needsMain(text), review: true };
       return failCall({ game }, found.didNotReturn(text));
   }
 }
 
-/** Whether a menu that works in the game breaks before it reads when called alone: `main` opens what it reads from. */
-async function needsMain(referee: Referee, name: Name, { session }: Game): Promise<boolean> {
-  if (name !== "chooseDifficulty" || session.ending.kind !== "crashed" || session.turns.length > 1) return false;
-  const mentions = sourceOf(referee).match(new RegExp(`\\b(?:${reportFunctions[name].names.join("|")})\\b`, "g")) ?? [];
-  const { sample, contrast } = await voiceOf(referee);
-  return (
-    mentions.length > 1 && contrast !== undefined && sample.questions.some(({ question }) => question.kind === "level")
-  );
+/** Whether a menu that gives this level its range in the game breaks when called alone, for want of what `main` sets up. */
+async function needsMain(referee: Referee, level: Level, { session }: Game): Promise<boolean> {
+  const hasEnded = session.ending.kind === "crashed" || session.ending.kind === "finished";
+  const name = new RegExp(`\\b(?:${reportFunctions.chooseDifficulty.names.join("|")})\\b`, "g");
+  const isUsed = (sourceOf(referee).match(name) ?? []).length > 1;
+  if (!hasEnded || session.turns.length > 2 || !isUsed) return false;
+  const range = await rangeIn(referee, level === 2 ? {} : { level });
+  return range !== undefined && fits(range, 1, levelTops[level]);
 }
 
 function wrongValue(call: Call, wanted: number, diagnosis: Diagnosis | undefined): Outcome {

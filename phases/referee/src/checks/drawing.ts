@@ -14,7 +14,7 @@ import { neverRounds } from "./slips.ts";
 /** Engines of C++ that run unseen where the probe has no hook for them. */
 const unseenEngine = /\b(?:ranlux\w+|knuth_b|mt19937\w*|minstd_rand0?|default_random_engine|\w+_engine\s*<)/;
 
-export interface Drawing {
+interface Drawing {
   /** It used a random generator or the system's entropy. */
   usesRandomness: boolean;
   /** Set when its secret can be found by playing. */

@@ -10,6 +10,9 @@ import { seen } from "../text/seen.ts";
 /** A game, with the options of `hilo play` that repeat it. `secret` is the one that it is known to hold. */
 export function evidenceOf(game: Game, secret?: number): Evidence {
   const { world, session } = game;
+  const didNothing =
+    session.ending.kind === "finished" && session.turns.length === 1 && session.turns[0]?.output === "";
+  if (didNothing) return { session, replay: [] };
   const { draw, run = 0, level = USUAL_LEVEL, bounds, before = [], redraws } = world;
   const isBySecret = secret !== undefined && run === 0 && before.length === 0 && draw === drawFor(secret, world);
   const hasNoSecret = secret === undefined && run === 0 && session.events.length === 0 && game.steps.length <= 1;

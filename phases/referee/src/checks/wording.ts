@@ -20,7 +20,7 @@ export function turnsOf(game: Game): Turn[] {
   return outputs.map((output, at) => (at < game.rounds.length || game.wantsMore ? { output, input: "" } : { output }));
 }
 
-export interface Comparison {
+interface Comparison {
   expected: readonly Turn[];
   printed: readonly Turn[];
   game: Game;

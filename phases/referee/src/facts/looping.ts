@@ -25,7 +25,7 @@ export function asksAgain(voice: Voice, game: Game, round: number, usualEndings:
   );
 }
 
-export interface Looping {
+interface Looping {
   /** For each side, a game with two wrong guesses on it, and whether the second was asked for. */
   trials: { side: Side; game: Game; goesOn: boolean }[];
   /** The sides on which a game can be kept going. */

@@ -7,7 +7,7 @@ import { type Secret, secretIn } from "./secret.ts";
 import { usualSetup } from "./setups.ts";
 import { play, voiceOf } from "./voice.ts";
 
-export interface Sample extends Secret {
+interface Sample extends Secret {
   world: World;
   /** Present when the secret was not found by playing, but returned by a call. */
   session?: Session;
@@ -28,11 +28,26 @@ export const rangeIn = fact(async (referee, base: Base): Promise<Range | undefin
   if (!(await usualSetup(referee))) return undefined;
   const oracle: Oracle = async (world, likely) => {
     const secret = await secretIn(referee, world, likely);
-    return secret && { ...secret, world };
+    return secret && { ...((await pastAnEnd(referee, world, secret)) ?? secret), world };
   };
   const steered = await steeredRange(oracle, base, referee.rules.secret);
   return !steered || steered.isExact ? steered : sampledRange(referee, oracle, base, steered);
 });
+
+/**
+ * "Enter a number above 0" reads like a verdict on 0, so a secret of 0 looks like a secret of 1 that cannot be won. In a
+ * program that can be won elsewhere, it is the former. Likewise at the top.
+ */
+async function pastAnEnd(referee: Referee, world: World, { value, certainty }: Secret): Promise<Secret | undefined> {
+  const [first, last] = boundsOf(world);
+  const usual = await usualSetup(referee);
+  if (certainty !== "assumed" || (value !== first && value !== last) || !usual) return undefined;
+  const voice = await voiceOf(referee);
+  if (sideOf(voice, await play(referee, usual.world, [usual.secret]), 0)) return undefined;
+  const side = sideOf(voice, await play(referee, world, [value]), 0);
+  if (value === first && side === "high") return { value: first - 1, certainty: "beyond" };
+  return value === last && side === "low" ? { value: last + 1, certainty: "beyond" } : undefined;
+}
 
 /** The ends of the range, from the draws that reach them under any formula. */
 export async function steeredRange(oracle: Oracle, base: Base, usual: number): Promise<Range | undefined> {
@@ -71,7 +86,7 @@ async function remainderRange(
     const wrapped = await at(raw);
     if (!wrapped) break;
     seen.push(wrapped);
-    if (wrapped.certainty === "beyond") break;
+    if (wrapped.value < zero.value || (wrapped.certainty === "beyond" && wrapped.value > zero.value)) break;
     const multiple = raw - (wrapped.value - zero.value);
     // The count divides this and is larger than the remainder. The smallest divisor at which the draw wraps is it.
     for (let count = wrapped.value - zero.value + 1; multiple > 0 && count <= multiple; count++) {

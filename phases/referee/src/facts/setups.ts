@@ -45,7 +45,7 @@ export async function usualSetup(referee: Referee): Promise<Setup | undefined> {
 }
 
 /** A game that `--seed` picks, so that nothing can be learnt by heart. Its secret is no number that a banner has. */
-export async function seededSetup(referee: Referee): Promise<Setup | undefined> {
+async function seededSetup(referee: Referee): Promise<Setup | undefined> {
   const usual = await usualSetup(referee);
   const wanted = 10 * seeded(referee, "tens", 2, 4) + seeded(referee, "units", 1, 9);
   if (!usual || (await voiceOf(referee)).everyGuessWins) return usual;

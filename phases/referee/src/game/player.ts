@@ -5,18 +5,21 @@ import { sidesIn } from "../words/direction.ts";
 import { type Question, readQuestion } from "../words/questions.ts";
 import { lastLineOf, shapeOf } from "../words/text.ts";
 import type { YesNo } from "../words/yes-no.ts";
-import { boundsOf, drawOf, type Step, USUAL_LEVEL, type World } from "./world.ts";
+import { replyTo } from "./reply-to.ts";
+import { drawOf, type Step, type World } from "./world.ts";
 
 /** What a typed line was meant as. `opening` answers come before a round's first guess; `aside` ones after a guess. */
 export type Answer =
   { role: "opening" | "aside"; question: Question } | { role: "guess"; step: Step } | { role: "again" | "leave" };
+
+type Bound = "lowest" | "highest";
 
 /** How to get through the questions before the first guess, where their words do not tell. */
 export interface Opening {
   /** How many there are. */
   count?: number;
   /** What those in unknown words ask for, in order. Any others are answered as if they asked for a level. */
-  unknowns?: readonly ("lowest" | "highest")[];
+  unknowns?: readonly Bound[];
   /** Whether yes and no are typed in capitals. */
   capitals?: boolean;
 }
@@ -33,7 +36,7 @@ export class GuessingPlayer {
   readonly #world: World;
   readonly #steps: Step[];
   readonly #opening: Opening;
-  readonly #unknowns: NonNullable<Opening["unknowns"]>[number][];
+  readonly #unknowns: Bound[];
   #isOpening = true;
   #questionsInARow = 0;
   #guessCount = 0;
@@ -72,8 +75,7 @@ export class GuessingPlayer {
     const isCounted = this.#guessCount === 0 && count !== undefined;
     if (isCounted ? this.answers.length >= count : !isKnown) return undefined;
     const kind = isKnown ? undefined : this.#unknowns.shift();
-    const question = kind ? { kind } : asked;
-    return this.#type({ role: "opening", question }, this.#reply(question));
+    return this.#answer("opening", kind ? { kind } : asked);
   }
 
   /** Undefined if it is time for the next guess. */
@@ -85,18 +87,19 @@ export class GuessingPlayer {
     if (isGuessPrompt && hasLeft) return stop;
     // "Do you know my number?" reads like another question, but the first guess was its answer.
     if (isGuessPrompt && readQuestion(line).kind === question.kind && question.kind !== "level") return undefined;
-    const aside = () => this.#type({ role: "aside", question }, this.#reply(question));
     switch (question.kind) {
       case "pause":
       case "name":
-        return aside();
+        return this.#answer("aside", question);
       case "yes-no":
-        return this.#isPartOfRound(question, isOver) ? aside() : this.#answerOffer(question.yes, question.no);
+        return this.#isPartOfRound(question, isOver)
+          ? this.#answer("aside", question)
+          : this.#answerOffer(question.yes, question.no);
       case "menu":
         return this.#answerOffer(question.play, question.quit);
       case "level":
         if (isOver) return stop;
-        if (!isGuessPrompt && this.#wasAsked(question, "opening")) return aside();
+        if (!isGuessPrompt && this.#wasAsked(question, "opening")) return this.#answer("aside", question);
     }
     if (hasLeft) return stop;
     const isLooseOffer =
@@ -120,8 +123,7 @@ export class GuessingPlayer {
     const decision = this.#steps.findIndex((step) => step === "y" || step === "n");
     const [step] = this.#steps.splice(0, decision < 0 ? this.#steps.length : decision + 1).slice(-1);
     this.#isOpening = step === "y";
-    const key = this.#isOpening ? yes : no;
-    return this.#type({ role: this.#isOpening ? "again" : "leave" }, this.#opening.capitals ? key.toUpperCase() : key);
+    return this.#type({ role: this.#isOpening ? "again" : "leave" }, this.#spell(this.#isOpening ? yes : no));
   }
 
   #nextStep(): Move {
@@ -145,33 +147,12 @@ export class GuessingPlayer {
     return { kind: "line", line };
   }
 
-  #reply(question: Question): string {
-    const { level = USUAL_LEVEL } = this.#world;
-    const [low, top] = boundsOf({ bounds: this.#world.bounds });
-    switch (question.kind) {
-      case "level":
-        return question.answers[level - 1] ?? String(level);
-      case "yes-no": {
-        const key = question.isOptional ? question.no : question.yes;
-        return this.#opening.capitals ? key.toUpperCase() : key;
-      }
-      case "menu":
-        return question.play;
-      case "name":
-        return "Sam";
-      case "pause":
-        return "";
-      case "lowest":
-        return String(low);
-      case "highest":
-        return String(top);
-      case "bounds":
-        return `${low} ${top}`;
-      case "attempts":
-        return "7";
-      default:
-        // It will do as a level, a name or a key press alike.
-        return String(level);
-    }
+  #answer(role: "opening" | "aside", question: Question): Move {
+    const line = replyTo(question, this.#world);
+    return this.#type({ role, question }, question.kind === "yes-no" ? this.#spell(line) : line);
+  }
+
+  #spell(key: string): string {
+    return this.#opening.capitals ? key.toUpperCase() : key;
   }
 }
