@@ -64,11 +64,15 @@ export async function lastGuessCanWin(referee: Referee): Promise<Outcome> {
   const ordinary = await ordinaryWin(referee, setup, 3);
   if (!ordinary.isWon) return blocked(referee.rules.blockers.correct);
   const last = await winIn(referee, setup, limit);
-  // In unknown words, any line that only a loss prints calls it a loss, provided that a win was seen to its end.
-  const goesByShape = labelOf(ordinary.game, -1) === "" && !(await heldBackWin(referee, setup));
+  // A line that only a loss prints calls it a loss if it says so, reveals the secret or is in unknown words. The last
+  // two hold only if a win was seen to its end.
+  const sawWholeWin = !(await heldBackWin(referee, setup));
+  const isUnknownLanguage = labelOf(ordinary.game, -1) === "";
+  const soundsLost = (line: string) =>
+    claimsLoss(line) || (sawWholeWin && (isUnknownLanguage || mentionsSecret(line, setup.secret)));
   const lossLines = new Set(linesOnlyIn((await newLines(referee, ending)).join("\n"), ordinary.ending).map(shapeOf));
   const isLossLine = (line: string) =>
-    lossLines.has(shapeOf(line)) && countdownsIn(line).length === 0 && (claimsLoss(line) || goesByShape);
+    lossLines.has(shapeOf(line)) && countdownsIn(line).length === 0 && soundsLost(line);
   const isNewLossClaim =
     claimsLoss(splitAtReport(last.ending).answer) &&
     !claimsLoss(ordinary.ending) &&
