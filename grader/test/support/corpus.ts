@@ -21,10 +21,14 @@ export function departures(result, label) {
   const wrongMarks = checks.flatMap(({ id, kind, status, review, message = "" }) => {
     const allowed = allowedStatuses(kind, (list) => has(list, id));
     const isRight = allowed.includes(status) && (review || !has("review", id));
-    return isRight ? [] : `${id} should be ${has("review", id) ? "for review" : allowed.join("/")}, not ${status}. ${message}`;
+    return isRight
+      ? []
+      : `${id} should be ${has("review", id) ? "for review" : allowed.join("/")}, not ${status}. ${message}`;
   });
   const named = checks.map(({ diagnosis }) => diagnosis);
-  return label.diagnosis && !named.includes(label.diagnosis) ? [...wrongMarks, `no check names ${label.diagnosis}`] : wrongMarks;
+  return label.diagnosis && !named.includes(label.diagnosis)
+    ? [...wrongMarks, `no check names ${label.diagnosis}`]
+    : wrongMarks;
 }
 
 function allowedStatuses(kind, isIn) {

@@ -12,15 +12,24 @@ export function testProof(course, phaseId?) {
   });
 }
 
+/** A process for every game of every program takes too long for each run, so that is left to HILO_FRESH=all. */
+function isComparedWithFreshProcesses(name, at) {
+  return process.env.HILO_FRESH === "all" || at % 25 === 0 || /globals|static|crashes|hangs-on-easy/.test(name);
+}
+
 export function testCorpus(course, folder) {
   const corpus = corpusOf(course, folder);
 
-  describe.concurrent("gets its labelled marks, also with one fresh process for each game", () => {
-    test.for(corpus.map((each) => [each.name, each]))("%s", async ([, { grade, label }], { expect }) => {
-      const result = await grade({ hosts: 2 });
-      expect(departures(result, label)).toEqual([]);
-      expect(verdictsOf(await grade({ freshProcesses: true }))).toEqual(verdictsOf(result));
-    });
+  describe.concurrent("gets its labelled marks", () => {
+    test.for(corpus.map((each, at) => [each.name, each, at]))(
+      "%s",
+      async ([name, { grade, label }, at], { expect }) => {
+        const result = await grade({ hosts: 2 });
+        expect(departures(result, label)).toEqual([]);
+        if (!isComparedWithFreshProcesses(name, at)) return;
+        expect(verdictsOf(await grade({ freshProcesses: true }))).toEqual(verdictsOf(result));
+      },
+    );
   });
 
   test("every scored check has a wrong program that fails it and no check of another phase", () => {
