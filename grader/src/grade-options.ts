@@ -10,6 +10,8 @@ export interface RunOptions {
   packages?: string;
   /** How many of one program's games may be played at once. 1 by default. */
   hosts?: number;
+  /** A check will probably ask for the warnings, so a type check may start with the build. */
+  expectsWarnings?: boolean;
   /** Starts a process for every game. Slower, and gives the same results. */
   freshProcesses?: boolean;
 }

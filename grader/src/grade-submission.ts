@@ -29,7 +29,12 @@ export async function gradeSubmission(submission: Submission, options: GradeOpti
     const found = findProgram(submission, options.course.file);
     if ("problem" in found) throw found.problem;
     source = found.source;
-    const phases = await withProgram(source, options.course, options, (program) => mark(program, submission, options));
+    const expectsWarnings = options.phases.some((phase) =>
+      checksOf(phase, options).some(({ kind }) => kind === "advice"),
+    );
+    const phases = await withProgram(source, options.course, { ...options, expectsWarnings }, (program) =>
+      mark(program, submission, options),
+    );
     return retotal({ ...result(), phases });
   } catch (error) {
     const problem = problemOf(error);

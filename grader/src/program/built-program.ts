@@ -43,6 +43,7 @@ export class BuiltProgram implements Program {
       const { sandbox, limits, packages } = options;
       const built = await language.build({ folder: scratch.path, files, code, functions, packages, sandbox, limits });
       program = new BuiltProgram(source, code, built, scratch, options);
+      if (options.expectsWarnings && built.warnings) program.warnings().catch(() => {});
       await program.#start();
       return program;
     } catch (error) {

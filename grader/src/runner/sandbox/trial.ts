@@ -5,6 +5,7 @@ import { delimiter, isAbsolute, join } from "node:path";
 import { printableLine } from "../../text/printable.ts";
 import { defaultLimits, type Sandbox } from "../types.ts";
 import { bubblewrap } from "./bubblewrap.ts";
+import { noteWorking, workedLately } from "./last-trial.ts";
 
 type Trial = { sandbox: Sandbox } | { obstacle: string; remedy: string };
 
@@ -26,8 +27,12 @@ export async function tryBubblewrap(hidden: readonly string[]): Promise<Trial> {
     return { obstacle: "Linux before 5.14 cannot count one program's processes", remedy: "Use a newer kernel" };
   }
   const sandbox = bubblewrap({ bwrap, prlimit, unshare }, hidden);
+  if (workedLately(bwrap)) return { sandbox };
   const complaint = await complaintOf(sandbox, prlimit);
-  if (complaint === undefined) return { sandbox };
+  if (complaint === undefined) {
+    noteWorking(bwrap);
+    return { sandbox };
+  }
   return {
     obstacle: `bubblewrap does not work here (${complaint})`,
     remedy: "It needs version 0.8 or later and the right to make namespaces: see docs/sandbox.md",
