@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { MachineError } from "../src/errors.ts";
 import { steer, typing } from "../src/index.ts";
+import { scratchFolder } from "../src/runner/scratch.ts";
 import { defaultLimits } from "../src/runner/types.ts";
 import { withText } from "./support/index.ts";
 
@@ -119,4 +121,17 @@ print(child)`;
   const isAlive = () => existsSync(`/proc/${pid}/stat`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
   expect(pid).toBeGreaterThan(1);
   await expect.poll(isAlive, { timeout: 10_000 }).toBe(false);
+});
+
+test("a game in which Node itself dies is played again, and is never the student's crash", async () => {
+  const folder = scratchFolder();
+  onTestFinished(folder.remove);
+  const dying = (times) => `const fs = require("node:fs");
+const log = ${JSON.stringify(folder.path)} + "/deaths-${times}";
+fs.appendFileSync(log, "x");
+if (fs.statSync(log).size <= ${times}) process.kill(process.pid, "SIGSEGV");
+console.log("alive");`;
+  const play = (times) => withText({ "game.js": dying(times) }, (program) => program.play(plan, typing([])));
+  expect((await play(1)).turns).toEqual([{ output: "alive\n" }]);
+  await expect(play(2)).rejects.toBeInstanceOf(MachineError);
 });

@@ -7,7 +7,7 @@ import { loop } from "@hilo/phase-loop";
 import { report, reportFunctions } from "@hilo/phase-report";
 import { score } from "@hilo/phase-score";
 import { secret } from "@hilo/phase-secret";
-import { guessRules, playOptions, randIntFunction } from "@hilo/referee";
+import { guessRules, playOptions, randIntFunction, warmUp } from "@hilo/referee";
 import { guide } from "./guide.ts";
 
 export const guess = defineCourse({
@@ -18,4 +18,5 @@ export const guess = defineCourse({
   phases: [secret, input, feedback, loop, difficulty, limit, score, report],
   functions: [randIntFunction, ...Object.values(reportFunctions)],
   play: playOptions(guessRules),
+  warmUp,
 });

@@ -8,6 +8,7 @@ import {
   rightGuessIsAnswered,
   stopsWhenRight,
   usesWhile,
+  warmUp,
   wrongGuessIsAnswered,
 } from "@hilo/referee";
 import { followsOwnRange, warnsOutside } from "./checks/bounds.ts";
@@ -61,4 +62,5 @@ export const thinking = defineCourse({
     optional(phase("own-range", [check("own-range.used", "behaviour", 10, followsOwnRange)])),
   ],
   play: playOptions(rules),
+  warmUp,
 });

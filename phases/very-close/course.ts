@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { defineCourse, definePhase } from "@hilo/grader";
-import { checksFrom, playOptions, type Rules } from "@hilo/referee";
+import { checksFrom, playOptions, type Rules, warmUp } from "@hilo/referee";
 import { farGuessIsAnswered, nearGuessIsClose } from "./checks/closeness.ts";
 import { asksToPlayAgain, drawsAgain, farewellIsExact, startsAfresh } from "./checks/replay.ts";
 import { roundHasItsLimit, roundIsExact, secretIsFair, winGivesAttempts } from "./checks/round.ts";
@@ -59,4 +59,5 @@ export const veryClose = defineCourse({
   points: 100,
   phases: [game, replay],
   play: playOptions(rules),
+  warmUp,
 });

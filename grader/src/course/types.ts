@@ -15,6 +15,8 @@ export interface Course {
   /** Functions that checks call, so that one build can serve them all. */
   functions?: readonly { names: readonly string[]; arity: number }[];
   play?: PlayOptions;
+  /** Called while a program is being built, for set-up that would otherwise delay the first checks. */
+  warmUp?(): void;
 }
 
 export interface Phase {

@@ -1,8 +1,10 @@
 import pLimit, { type LimitFunction } from "p-limit";
+import { MachineError } from "../errors.ts";
 import type { RunOptions } from "../grade-options.ts";
 import { codeOf, languages } from "../languages/index.ts";
 import type { Built, FunctionShape } from "../languages/types.ts";
 import type { SourceFile } from "../result/types.ts";
+import { say as runner } from "../runner/messages.ts";
 import { type Scratch, scratchFolder } from "../runner/scratch.ts";
 import { converse, type Request } from "../session/dialogue.ts";
 import { Hosts } from "../session/hosts.ts";
@@ -103,8 +105,10 @@ export class BuiltProgram implements Program {
     const player = repeatable(request.player);
     const session = await this.#playNow({ ...request, player });
     const isOnNode = this.source.language === "js" || this.source.language === "ts";
-    const nodeDied = isOnNode && session.ending.kind === "crashed" && session.ending.reason === "SIGSEGV";
-    return nodeDied ? this.#playNow({ ...request, player }) : session;
+    const nodeDied = ({ ending }: Session) => isOnNode && ending.kind === "crashed" && ending.reason === "SIGSEGV";
+    const final = nodeDied(session) ? await this.#playNow({ ...request, player }) : session;
+    if (nodeDied(final)) throw new MachineError(runner.endedByMachine("Node", "SIGSEGV"));
+    return final;
   }
 
   async #playNow(request: Request): Promise<Session> {

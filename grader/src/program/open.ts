@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Course } from "../course/types.ts";
 import type { RunOptions } from "../grade-options.ts";
 import type { Program } from "../session/types.ts";
@@ -7,10 +8,14 @@ import { BuiltProgram } from "./built-program.ts";
 /** Builds a program, hands it to `use`, and then ends its processes and removes its files. */
 export async function withProgram<Value>(
   source: ProgramSource,
-  course: Pick<Course, "functions">,
+  course: Pick<Course, "functions" | "warmUp">,
   options: RunOptions,
   use: (program: Program) => Promise<Value>,
 ): Promise<Value> {
+  // It only saves time, so its failure costs nothing.
+  setImmediate()
+    .then(() => course.warmUp?.())
+    .catch(() => {});
   const program = await BuiltProgram.build(source, course.functions ?? [], options);
   try {
     return await use(program);

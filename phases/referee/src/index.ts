@@ -43,3 +43,4 @@ export type { Level } from "./words/menus.ts";
 export { mentionsSecret, showsSecret, splitAtReport } from "./words/report.ts";
 export { scoreIn } from "./words/score.ts";
 export { lastLineOf, linesOf, linesOnlyIn, numbersIn, shapeOf } from "./words/text.ts";
+export { warmUp } from "./words/warm-up.ts";

@@ -45,6 +45,7 @@ const courseSchema = settings({
     options: list(settings({ name: plainName, value: words, description: words }), "options"),
     prepare: action,
   }).optional(),
+  warmUp: action.optional(),
 });
 
 const outcomeSchema = z.discriminatedUnion("status", [

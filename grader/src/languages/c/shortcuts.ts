@@ -13,7 +13,10 @@ export interface Shortcuts {
 
 /** `code` is the program's only unit, without its comments. Undefined where there are several, or ours adds to it. */
 export async function shortcutsFor(compiler: Compiler, code: string | undefined): Promise<Shortcuts> {
-  const linker = process.platform === "linux" && findOnPath("ld.gold") === "/usr/bin/ld.gold" ? ["-fuse-ld=gold"] : [];
+  const linker =
+    process.platform === "linux" && findOnPath("ld.gold") === "/usr/bin/ld.gold"
+      ? ["-fuse-ld=gold", ...(compiler.isClang ? [] : ["-fno-use-linker-plugin"])]
+      : [];
   const header = compiler.isClang || code === undefined ? undefined : heavyHeaderOf(code);
   const folder = header && (await precompiled(compiler, header).catch(() => undefined));
   if (!folder) return { args: linker, reads: [] };
