@@ -4,7 +4,7 @@ import { LIMIT, type LostGame, loseIn, MOST_WRONG_GUESSES } from "../facts/losin
 import { answerOf, labelOf } from "../facts/replies.ts";
 import { bothSetups, type Setup } from "../facts/setups.ts";
 import { voiceOf } from "../facts/voice.ts";
-import { heldBackWin, newLines, ordinaryWin, winIn } from "../facts/winning.ts";
+import { heldBackWin, newLines, ordinaryWin, type WonGame, winIn } from "../facts/winning.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
@@ -60,10 +60,29 @@ export async function allowsSevenGuesses(referee: Referee): Promise<Outcome> {
 export async function lastGuessCanWin(referee: Referee): Promise<Outcome> {
   const losses = await lossesOf(referee);
   if (!Array.isArray(losses)) return losses;
-  const [{ setup, limit, ending }] = losses as [Loss];
+  const [loss] = losses as [Loss];
+  const { setup, limit } = loss;
   const ordinary = await ordinaryWin(referee, setup, 3);
   if (!ordinary.isWon) return blocked(referee.rules.blockers.correct);
   const last = await winIn(referee, setup, limit);
+  if (!last.isWon || (await isCalledLoss(referee, last, ordinary, loss))) {
+    return failIn(last.game, setup, seen.lastGuessLoses(setup.secret, limit), diagnoses["last-guess-called-a-loss"]);
+  }
+  const isAnnounced = async ({ ending }: WonGame) => (await newLines(referee, ending)).length > 0;
+  if ((await isAnnounced(ordinary)) && !(await isAnnounced(last))) {
+    return (
+      breakdownOf(last.game, setup) ?? failIn(last.game, setup, seen.noVerdict(setup.secret, setup.secret, "correct"))
+    );
+  }
+  return (!breakdownOf(ordinary.game) && breakdownOf(last.game, setup)) || pass();
+}
+
+async function isCalledLoss(
+  referee: Referee,
+  last: WonGame,
+  ordinary: WonGame,
+  { setup, ending }: Loss,
+): Promise<boolean> {
   // A line that only a loss prints calls it a loss if it says so, reveals the secret or is in unknown words. The last
   // two hold only if a win was seen to its end.
   const sawWholeWin = !(await heldBackWin(referee, setup));
@@ -78,12 +97,11 @@ export async function lastGuessCanWin(referee: Referee): Promise<Outcome> {
     !claimsLoss(ordinary.ending) &&
     !claimsWin(splitAtReport(last.ending).answer);
   const endsLikeLoss = linesOnlyIn(last.ending, ending).length === 0 && linesOnlyIn(ordinary.ending, ending).length > 0;
-  const isCalledLoss =
+  return (
     linesOf(last.ending).some(isLossLine) ||
     isNewLossClaim ||
-    (endsLikeLoss && last.ending.trim() !== "" && !claimsWin(last.ending));
-  if (last.isWon && !isCalledLoss) return (!breakdownOf(ordinary.game) && breakdownOf(last.game, setup)) || pass();
-  return failIn(last.game, setup, seen.lastGuessLoses(setup.secret, limit), diagnoses["last-guess-called-a-loss"]);
+    (endsLikeLoss && last.ending.trim() !== "" && !claimsWin(last.ending))
+  );
 }
 
 export async function lossShowsSecret(referee: Referee): Promise<Outcome> {
