@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { defineCourse, fail, pass, typing } from "../src/index.ts";
 import { gradeText } from "./support/index.ts";
+import { has } from "./support/tools.ts";
 
 const greets = {
   id: "hello.greets",
@@ -68,7 +69,7 @@ for (const [CC, CXX] of [
   ["gcc", "g++"],
   ["clang", "clang++"],
 ]) {
-  test.each([
+  test.runIf(has(CXX)).each([
     ["game.c", inMain("int a = 1\nreturn a;"), /semicolon|;/],
     ["game.c", inMain("return secrt;"), /secrt/],
     ["game.c", inMain('prinft("a");'), /prinft/],
@@ -84,7 +85,7 @@ for (const [CC, CXX] of [
     expect(problem.toolOutput).not.toMatch(/hilo-|\/usr\/|candidate/);
   });
 
-  test(`${CC} takes implicit int and implicit declarations`, async () => {
+  test.runIf(has(CC))(`${CC} takes implicit int and implicit declarations`, async () => {
     useCompilers(CC, CXX);
     expect((await gradeText(course, { "game.c": 'main() { say(); }\nsay() { puts("مرحبا"); }' })).score).toBe(1);
   });

@@ -1,0 +1,6 @@
+import { findOnPath } from "../../src/runner/tools.ts";
+
+/** CI must have every tool. Elsewhere, a test that needs a missing one is skipped. */
+export function has(tool) {
+  return Boolean(process.env.CI || findOnPath(tool));
+}
