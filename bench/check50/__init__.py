@@ -23,9 +23,10 @@ def lost_game(number: int) -> Callable[[], None]:
             game.process.delaybeforesend = None
             game.process.delayafterread = None
             game.process.ptyproc.delayafterclose = 0
-        game.stdout("Enter choice: ").stdin("2", prompt=False)
+        # By default check50 takes a tenth of a second of silence for a prompt.
+        game.stdin("2", prompt=WITH_DELAYS)
         for attempt in range(7):
-            game.stdout("Enter your guess: ").stdin(str(-number - attempt), prompt=False).stdout("Too low!")
+            game.stdin(str(-number - attempt), prompt=WITH_DELAYS).stdout("Too low!")
         game.stdout("Game over!").exit(0)
 
     play.__name__ = play.__qualname__ = f"game_{number}"
