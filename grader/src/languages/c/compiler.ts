@@ -1,5 +1,3 @@
-import { lstatSync, readlinkSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
 import { askTool, findOnPath, installationOf, MissingTool, type Tool } from "../../runner/tools.ts";
 import { say } from "../messages.ts";
 
@@ -45,8 +43,7 @@ export function findCompiler(dialect: Dialect): Promise<Compiler> {
 async function describeCompiler(dialect: Dialect, chosen: string): Promise<Compiler> {
   if (process.platform === "win32") throw new MissingTool(say.needsWsl(dialect.name));
   const [command = "", ...args] = findOnPath(chosen) ? [chosen] : chosen.split(/\s+/);
-  const onPath = (command ? [command] : dialect.commands).map(findOnPath).find(Boolean);
-  const path = onPath && whereItLives(onPath);
+  const path = (command ? [command] : dialect.commands).map(findOnPath).find(Boolean);
   const macros = path && (await askTool(path, [...args, "-dM", "-E", "-x", "c", "-"]));
   if (!path || !macros) throw new MissingTool(say.noCompiler(dialect.name, command || dialect.commands[0]));
   const macro = (name: string) => new RegExp(`^#define ${name} "?([^"\n]*)`, "m").exec(macros)?.[1];
@@ -54,12 +51,6 @@ async function describeCompiler(dialect: Dialect, chosen: string): Promise<Compi
   const major = Number(macro("__clang_major__") ?? macro("__GNUC__"));
   const version = `${isClang ? "" : "gcc "}${macro("__VERSION__")}`;
   return { path, args, version, reads: installationOf(path), isClang, flags: flagsFor(dialect, isClang, major) };
-}
-
-/** gcc looks for its parts beside itself. Links are followed only while the name stays, which clang++ and ccache go by. */
-function whereItLives(path: string): string {
-  const target = lstatSync(path).isSymbolicLink() ? resolve(dirname(path), readlinkSync(path)) : path;
-  return target !== path && basename(target) === basename(path) ? whereItLives(target) : path;
 }
 
 function flagsFor({ name, standard }: Dialect, isClang: boolean, major: number): string[] {
