@@ -1,7 +1,6 @@
 import type { CheckContext, Outcome } from "@hilo/grader";
 import {
   answerOf,
-  blockedByNoSecret,
   bothSetups,
   breakdownOf,
   compareWording,
@@ -10,7 +9,7 @@ import {
   firstProblem,
   type Game,
   ordinaryWin,
-  perform,
+  performLongGame,
   play,
   type Referee,
   type Setup,
@@ -59,9 +58,8 @@ async function changeOfSecret(referee: Referee, setup: Setup, game: Game): Promi
 }
 
 export async function answersEveryGuess(referee: Referee, context: CheckContext): Promise<Outcome> {
-  const hidden = await whyNoLongGame(referee);
-  const performance = hidden ? undefined : await perform(referee, transcriptOf(context, "loop", "game"));
-  if (!performance) return hidden ?? blockedByNoSecret(referee);
+  const performance = await performLongGame(referee, transcriptOf(context, "loop", "game"));
+  if ("status" in performance) return performance;
   const { game, setup, expected } = performance;
   for (const [round, guess] of game.steps.entries()) {
     if (isAnswered(game, round)) continue;

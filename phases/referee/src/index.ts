@@ -17,7 +17,7 @@ export { asksAgainWhenWrong, stopsWhenRight, usesWhile } from "./checks/looping.
 export { drawsUpToTheChoice, isLevelAtFault, randIntFunction, rangeFailure, secretRunsTo100 } from "./checks/range.ts";
 export { rightGuessIsAnswered } from "./checks/right-guess.ts";
 export { alwaysTrueCondition, missesAwait, placeholderIn, sourceOf } from "./checks/slips.ts";
-export { beforeOffer, compareWording, isAnotherPhasesLine, turnsOf } from "./checks/wording.ts";
+export { beforeOffer, compareWording, isAnotherPhasesLine, performLongGame, turnsOf } from "./checks/wording.ts";
 export { wrongGuessIsAnswered } from "./checks/wrong-guess.ts";
 export { checksFrom, guessRules } from "./course.ts";
 export { wrongGuesses } from "./facts/guesses.ts";

@@ -9,7 +9,7 @@ import {
   lastLineOf,
   loseIn,
   MOST_WRONG_GUESSES,
-  perform,
+  performLongGame,
   type Referee,
   secretIsDrawn,
   secretIsSeeded,
@@ -17,7 +17,6 @@ import {
   transcriptOf,
   turnsOf,
   usualSetup,
-  whyNoLongGame,
 } from "@hilo/referee";
 import { causes, found } from "../findings.ts";
 import { isAboutBounds } from "./bounds.ts";
@@ -32,11 +31,8 @@ export async function neverGivesUp(referee: Referee): Promise<Outcome> {
 }
 
 export async function gameIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {
-  const hidden = await whyNoLongGame(referee);
-  const performance = hidden
-    ? undefined
-    : await perform(referee, transcriptOf(context, "game", "game"), { detours: false });
-  if (!performance) return hidden ?? blockedByNoSecret(referee);
+  const performance = await performLongGame(referee, transcriptOf(context, "game", "game"), { detours: false });
+  if ("status" in performance) return performance;
   const boundQuestions = performance.game.questions.filter(isAboutBounds).map(({ output }) => lastLineOf(output));
   const excuses = (line: string, turn: number) => turn === 0 && boundQuestions.includes(line);
   return compareWording(context, { ...performance, printed: turnsOf(performance.game), excuses });

@@ -4,7 +4,6 @@ import {
   asksAgain,
   asksAgainWhenWrong,
   attemptsAllowed,
-  blockedByNoSecret,
   bothSetups,
   breakdownOf,
   compareWording,
@@ -16,7 +15,7 @@ import {
   lossShowsSecret,
   miscount,
   ordinaryWin,
-  perform,
+  performLongGame,
   play,
   type Referee,
   rightGuessIsAnswered,
@@ -30,7 +29,6 @@ import {
   usualSetup,
   voiceOf,
   type WonGame,
-  whyNoLongGame,
   winIn,
   wonGame,
 } from "@hilo/referee";
@@ -84,10 +82,7 @@ async function countsNearGuesses(referee: Referee): Promise<Outcome | undefined>
 }
 
 export async function roundIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {
-  const hidden = await whyNoLongGame(referee);
-  const performance = hidden
-    ? undefined
-    : await perform(referee, transcriptOf(context, "game", "game"), { detours: false });
-  if (!performance) return hidden ?? blockedByNoSecret(referee);
+  const performance = await performLongGame(referee, transcriptOf(context, "game", "game"), { detours: false });
+  if ("status" in performance) return performance;
   return compareWording(context, { ...performance, printed: turnsOf(performance.game) });
 }

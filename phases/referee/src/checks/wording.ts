@@ -1,10 +1,13 @@
 // Compares the words of a game with those of a transcript.
-import { type CheckContext, diffTranscript, fail, type Outcome, pass, type Turn } from "@hilo/grader";
+import { type CheckContext, diffTranscript, fail, type Outcome, pass, type Transcript, type Turn } from "@hilo/grader";
+import { type Performance, perform } from "../facts/performance.ts";
 import type { Setup } from "../facts/setups.ts";
 import { type Game, openingOf } from "../game/game.ts";
+import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { readQuestion } from "../words/questions.ts";
-import { evidenceOf } from "./evidence.ts";
+import { blockedByNoSecret, evidenceOf } from "./evidence.ts";
+import { whyNoLongGame } from "./limit.ts";
 import { placeholderIn } from "./slips.ts";
 
 /** The end of a game without the offer of another, which every course allows. */
@@ -58,4 +61,13 @@ export function isAnotherPhasesLine({ transcripts }: CheckContext, phase: string
           strict: false,
         }),
     );
+}
+
+/** A transcript's game of several guesses, or why the program cannot play one. */
+export async function performLongGame(
+  referee: Referee,
+  transcript: Transcript,
+  manner?: { detours: boolean },
+): Promise<Performance | Outcome> {
+  return (await whyNoLongGame(referee)) ?? (await perform(referee, transcript, manner)) ?? blockedByNoSecret(referee);
 }
