@@ -76,6 +76,22 @@ test("the screen fits any terminal exactly, and always ends with the keys", () =
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
+test("a command is folded where the terminal would fold it, however long its words are", () => {
+  const word = fc.tuple(fc.constantFrom("a", "س", "数"), fc.integer({ min: 1, max: 100 }));
+  const property = fc.property(fc.array(word, { minLength: 1, maxLength: 6 }), (words) => {
+    const command = words.map(([letter, length]) => letter.repeat(length)).join(" ");
+    const { rows } = layOut({ header: [], body: command, footer: [], rule: () => "" }, { columns: 40, rows: 40 }, 0);
+    const folded = rows.filter(({ text }) => text !== "");
+    expect(folded.map(({ text, isContinuation }) => (isContinuation ? text : `\n${text}`)).join("")).toBe(
+      `\n${command}`,
+    );
+    for (const [at, { text }] of folded.slice(1).entries()) {
+      expect(stringWidth(folded[at].text + text[0])).toBeGreaterThan(40);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
 test.each([
   [{ name: "h", sequence: "H" }, "hint"],
   [{ sequence: "ض" }, "quit"],

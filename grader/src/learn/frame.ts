@@ -26,22 +26,37 @@ export interface Layout {
 
 /** Fits a frame to the terminal exactly, with the body scrolled to its row `top`. */
 export function layOut(frame: Frame, size: { columns: number; rows: number }, top: number): Layout {
-  const fold = (text: string, wordWrap = true): Row[] =>
-    text.split("\n").flatMap((line) =>
-      wrapAnsi(line.replaceAll("\t", "    "), size.columns, { hard: true, trim: false, wordWrap })
-        .split("\n")
-        .map((text, at, rows) => ({ text, isContinuation: stringWidth(rows[at - 1] ?? "") === size.columns })),
-    );
-  const header = frame.header.flatMap((line) => fold(line));
-  const footer = frame.footer.flatMap((line) => fold(line));
+  const fold = (line: string): Row[] => foldBetweenWords(line, size.columns);
+  const header = frame.header.flatMap(fold);
+  const footer = frame.footer.flatMap(fold);
   // The body's prose is folded already. What is still too long is code or a command, which has to stay one line.
-  const body = fold(frame.body.trimEnd(), false);
+  const body = frame.body
+    .trimEnd()
+    .split("\n")
+    .flatMap((line) => foldAtEdge(line, size.columns));
   const height = Math.max(1, size.rows - header.length - footer.length - 1);
   const first = Math.max(0, Math.min(top, body.length - height));
   const visible = Array.from({ length: height }, (_, row) => body[first + row] ?? blank);
   const [rule = blank] = fold(frame.rule({ above: first > 0, below: first + height < body.length }));
   const rows = [...header, ...detached(visible), rule, ...footer].slice(-size.rows);
   return { rows: detached(rows), top: first, height };
+}
+
+const wrap = (text: string, columns: number): string[] =>
+  wrapAnsi(text.replaceAll("\t", "    "), columns, { hard: true, trim: false }).split("\n");
+
+function foldBetweenWords(line: string, columns: number): Row[] {
+  return wrap(line, columns).map((text, at, rows) => ({
+    text,
+    isContinuation: stringWidth(rows[at - 1] ?? "") === columns,
+  }));
+}
+
+/** wrap-ansi may start a long word on a new row, even with `wordWrap` off, so it is given the line as one word. */
+function foldAtEdge(line: string, columns: number): Row[] {
+  const noncharacter = "\ufdd0";
+  const word = line.replaceAll("\t", "    ").replaceAll(" ", noncharacter);
+  return wrap(word, columns).map((text, at) => ({ text: text.replaceAll(noncharacter, " "), isContinuation: at > 0 }));
 }
 
 const blank: Row = { text: "", isContinuation: false };
