@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     include: ["**/*.test.ts"],
+    globalSetup: join(import.meta.dirname, "grader/test/support/own-cache.ts"),
     // Tests build and run real programs; the limit only has to catch a hang, also on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

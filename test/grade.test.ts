@@ -12,7 +12,9 @@ const broken = right.replace("return 0;", "return 0");
 
 function instructorWith(files) {
   const cwd = folderOf(files);
-  const run = (args, env) => hilo(args, { cwd, env });
+  // Several tests grade the same work, and each has to start with no saved result.
+  const cache = { HILO_CACHE_DIR: folderOf() };
+  const run = (args, env) => hilo(args, { cwd, env: { ...cache, ...env } });
   const grade = (...args) => run(["grade", "--phase", "3", "--sandbox", "off", ...args]);
   const json = async (...args) => {
     const outcome = await grade("--format", "json", ...args);
@@ -185,12 +187,11 @@ test("overrides count, survive a regrade, and are flagged when the work changes"
 });
 
 test("the cache answers only for the same settings and compiler, and keeps no error", async () => {
-  const { cwd, run } = instructorWith({
+  const { run } = instructorWith({
     "class/a.c": right,
     "class/b.c": broken,
     "points.json": '{"version":1,"points":{"secret.draws":9}}',
   });
-  addFiles(cwd, { "class/a.c": `${right}// ${cwd}\n`, "class/b.c": `${broken}// ${cwd}\n` });
   const isCached = async (args, env) =>
     (await run(["grade", "class", "--phase", "1", "--sandbox", "off", ...args], env)).stderr.includes("from the cache");
   expect(await isCached([], { CC: "no-such-compiler" })).toBe(false);

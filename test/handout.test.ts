@@ -17,7 +17,7 @@ async function makeHandout(...options) {
   const files = filesUnder(folder);
   // Stands in for the install, which would need the network.
   symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME };
+  const env = { PATH: process.env.PATH, HILO_CACHE_DIR: process.env.HILO_CACHE_DIR };
   const inside = (...args) =>
     spawnSync(process.execPath, ["bin/hilo.js", ...args], { cwd: folder, env, encoding: "utf8" });
   return { ...instructor, folder, files, inside };
