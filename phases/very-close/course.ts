@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { defineCourse, definePhase } from "@hilo/grader";
 import { checksFrom, playOptions, type Rules, warmUp } from "@hilo/referee";
 import { farGuessIsAnswered, nearGuessIsClose } from "./checks/closeness.ts";
-import { asksToPlayAgain, drawsAgain, farewellIsExact, startsAfresh } from "./checks/replay.ts";
+import { asksToPlayAgain, farewellIsExact } from "./checks/replay.ts";
 import { roundHasItsLimit, roundIsExact, secretIsFair, winGivesAttempts } from "./checks/round.ts";
+import { drawsAgain, startsAfresh } from "./checks/second-round.ts";
 import { guide } from "./guide.ts";
 
 const rules: Rules = {

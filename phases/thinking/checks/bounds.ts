@@ -86,8 +86,10 @@ async function isWarnedPast(referee: Referee, { world, secret }: Setup, { inside
     await play(referee, world, [hasRoom ? inside : secret - outward]),
   ];
   const isWarning = (line: string) =>
-    /\p{L}/u.test(line) && (hasRoom || sidesIn(line).length === 0 || /\d|range|bound/i.test(line));
-  return linesOnlyIn(replyOf(out), replyOf(within)).some(isWarning);
+    /[\p{L}\p{N}]/u.test(line) && (hasRoom || sidesIn(line).length === 0 || /\d|range|bound/i.test(line));
+  // A warning may rightly go to stderr, which the player sees too.
+  const shownIn = (game: Game) => `${replyOf(game)}\n${game.session.errorOutput}`;
+  return linesOnlyIn(shownIn(out), shownIn(within)).some(isWarning);
 }
 
 export async function followsOwnRange(referee: Referee): Promise<Outcome> {

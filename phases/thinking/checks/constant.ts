@@ -1,4 +1,4 @@
-import { fail, type LanguageId, type Outcome, pass, type SourceFile } from "@hilo/grader";
+import { fail, type Outcome, pass } from "@hilo/grader";
 import {
   blockedByNoSecret,
   drawingOf,
@@ -13,28 +13,19 @@ import {
   shapeOf,
 } from "@hilo/referee";
 import { causes, found } from "../findings.ts";
+import { copiesWith } from "./named-values.ts";
 
-const define = /^[ \t]*#[ \t]*define[ \t]+\w+[ \t]+\(?[ \t]*(?<value>0x[\da-fA-F]+|\d+)[uUlL]*\b/dgm;
-const scriptConstant =
-  /(?:\b(?:const|readonly)\s+(?:[^;\n]*,\s*)?|\b(?=[A-Z][A-Z_\d]*\b))\w+\s*(?::\s*\w+\s*)?[=:]\s*\(?(?<value>\d+)\b/dg;
-const constants: Readonly<Record<LanguageId, RegExp>> = {
-  c: define,
-  cpp: define,
-  ts: scriptConstant,
-  js: scriptConstant,
-  py: /^[ \t]*[\w.]+\s*(?::[^=\n]+)?=\s*\(?(?<value>\d+)\b/dgm,
-};
-const MOST_COPIES = 3;
+const MOST_COPIES = 4;
 
 export async function secretIsWrittenOnce(referee: Referee): Promise<Outcome> {
   const { setup, varies, usesRandomness } = await drawingOf(referee);
   if (!setup) return blockedByNoSecret(referee);
   if (varies) return pass();
   const fresh = setup.secret > 50 ? 37 : 58;
-  const copies = copiesWith(referee, setup.secret, fresh);
+  const copies = copiesWith(referee.program, setup.secret, fresh);
   if (copies.length === 0) {
     if (usesRandomness) return pass();
-    const isNative = constants[referee.program.source.language] === define;
+    const isNative = ["c", "cpp"].includes(referee.program.source.language);
     return fail(found.noConstant(setup.secret), {
       diagnosis: causes[isNative ? "secret-not-defined" : "secret-not-named"],
     });
@@ -45,19 +36,6 @@ export async function secretIsWrittenOnce(referee: Referee): Promise<Outcome> {
       return pass();
   }
   return fail(found.constantIgnored(setup.secret, fresh), { diagnosis: causes["secret-written-twice"] });
-}
-
-/** One file for each named constant that holds the secret, with that value changed. */
-function copiesWith({ program }: Referee, secret: number, fresh: number): SourceFile[] {
-  return program.code.flatMap(({ path, text: code }, at) => {
-    const text = program.source.files[at]?.text ?? "";
-    return [...code.matchAll(constants[program.source.language])].flatMap(({ groups, indices }) => {
-      const [start, end] = indices?.groups?.value ?? [];
-      return Number(groups?.value) === secret
-        ? { path, text: `${text.slice(0, start)}${fresh}${text.slice(end)}` }
-        : [];
-    });
-  });
 }
 
 /** Whether the copy treats guesses around its new secret as the original does around the old, mistakes and all. */

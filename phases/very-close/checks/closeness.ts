@@ -10,6 +10,7 @@ import {
   firstProblem,
   type Game,
   labelOf,
+  linesOf,
   linesOnlyIn,
   play,
   type Referee,
@@ -68,9 +69,20 @@ export async function nearGuessIsClose(referee: Referee): Promise<Outcome> {
   );
   const isInside = ({ setup, side }: (typeof trials)[number]) =>
     Math.abs(setup.secret + signs[side] * (CLOSE + 1) - 50.5) < 50;
-  return firstProblem(trials.filter(isInside), ({ setup, side, distance }) =>
+  const outcome = await firstProblem(trials.filter(isInside), ({ setup, side, distance }) =>
     judgeNearGuess(referee, setup, side, distance),
   );
+  return (outcome.status === "pass" && (await hintBesideWin(referee, setups[0] as Setup))) || outcome;
+}
+
+/** A right guess that gets the hint in place of a win is `game.win`'s to charge. */
+async function hintBesideWin(referee: Referee, setup: Setup): Promise<Outcome | undefined> {
+  const at = (distance: number) => guessAt(referee, setup, distance);
+  const [right, next, beyond] = [await at(0), await at(1), await at(CLOSE + 1)];
+  const hints = linesOnlyIn(answerOf(next, 0), answerOf(beyond, 0)).filter(closenessIn).map(shapeOf);
+  const isHinted = linesOf(answerOf(right, 0)).some((line) => hints.includes(shapeOf(line)));
+  if (!isHinted || labelOf(right, 0) !== "correct") return undefined;
+  return failIn(right, setup, found.rightIsClose(setup.secret), causes["close-takes-in-the-secret"]);
 }
 
 async function judgeNearGuess(
