@@ -28,10 +28,11 @@ import { causes, found } from "./findings.ts";
 /** Which of the questions before the first guess asks for the level. −1 if none does. */
 const menuOf = fact(async (referee): Promise<number> => {
   const kinds = (await voiceOf(referee)).sample.questions.map(({ question }) => question.kind);
-  if (kinds.includes("level") || !kinds.includes("unknown")) return kinds.indexOf("level");
-  // A question in words that we do not know is a menu if its answer moves the range.
+  const unread = kinds.findLastIndex((kind) => kind === "unknown" || kind === "guess");
+  if (kinds.includes("level") || unread < 0) return kinds.indexOf("level");
+  // A question that its words do not explain is a menu if its answer moves the range.
   const [easy, hard] = [await rangeIn(referee, { level: 1 }), await rangeIn(referee, { level: 3 })];
-  return easy?.top.value === hard?.top.value ? -1 : kinds.lastIndexOf("unknown");
+  return easy?.top.value === hard?.top.value ? -1 : unread;
 });
 
 export async function asksForLevel(referee: Referee): Promise<Outcome> {

@@ -12,6 +12,9 @@ test.each([
   ["Lowest number? ", "lowest"],
   ["What is the highest number to guess? ", "highest"],
   ["Enter the range (e.g. 1 100): ", "bounds"],
+  ["Lower and upper bound, separated by a space: ", "bounds"],
+  ["1. Easy\n2. Medium\n3. Hard\nEnter your guess: ", "guess"],
+  ["There is an easy and a hard level.\nPress Enter to start", "pause"],
   ["How many attempts do you want? ", "attempts"],
 ])("%j asks for: %s", (output, kind) => expect(readQuestion(output).kind).toBe(kind));
 
@@ -38,6 +41,12 @@ test.each([
 test.each([
   ["Difficulty (easy, medium, hard): ", ["easy", "medium", "hard"]],
   ["Choose a difficulty. Type 'easy' or 'hard': ", ["easy", "easy", "hard"]],
+  ["Do you want easy, normal or hard? ", ["easy", "normal", "hard"]],
+  ["1. Easy - guess 1 to 50\n2. Medium - guess 1 to 100\n3. Hard - guess 1 to 500\n", ["1", "2", "3"]],
+  ["1. Easy\n2. Medium\n3. Hard\nPress Enter for medium: ", ["1", "2", "3"]],
+  ["اضغط 1 للسهل، 2 للمتوسط، 3 للصعب: ", ["1", "2", "3"]],
+  ["a) 1-50\nb) 1-100\nc) 1-500\n", ["a", "b", "c"]],
+  ["Choose the top: 50, 100 or 500? ", ["50", "100", "500"]],
   ["(e)asy, (m)edium or (h)ard? ", ["e", "m", "h"]],
   ["اختر الصعوبة:\n١. سهل\n٢. متوسط\n٣. صعب\nاختيارك: ", ["1", "2", "3"]],
 ])("the levels of %j are %j", (output, answers) => expect(readQuestion(output)).toEqual({ kind: "level", answers }));

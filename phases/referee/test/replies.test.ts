@@ -70,5 +70,6 @@ test.each([
 test.each([
   ["You're very close!", "very close"],
   ["Too low, but warm.", "warm"],
+  ["Within 5 of my number!", "within 5"],
   ["Not even close.", ""],
 ])("the closeness in %j is %j", (text, words) => expect(closenessIn(text)).toBe(words));

@@ -2,7 +2,7 @@ import { blocked, type Diagnosis, type Evidence, fail, type Outcome, passForRevi
 import type { Setup } from "../facts/setups.ts";
 import { voiceOf } from "../facts/voice.ts";
 import type { Game } from "../game/game.ts";
-import { drawFor, USUAL_LEVEL } from "../game/world.ts";
+import { answersOffer, drawFor, USUAL_LEVEL } from "../game/world.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
@@ -16,7 +16,7 @@ export function evidenceOf(game: Game, secret?: number): Evidence {
   const { draw, run = 0, level = USUAL_LEVEL, bounds, before = [], redraws } = world;
   const isBySecret = secret !== undefined && run === 0 && before.length === 0 && draw === drawFor(secret, world);
   const hasNoSecret = secret === undefined && run === 0 && session.events.length === 0 && game.steps.length <= 1;
-  const isCut = game.rounds.length < game.steps.length && !game.steps.includes("y") && !game.steps.includes("n");
+  const isCut = game.rounds.length < game.steps.length && !game.steps.some(answersOffer);
   const steps = [...before, ...(isCut ? game.steps.slice(0, Math.max(game.rounds.length, 1)) : game.steps)];
   const options: [name: string, value: unknown][] = [
     isBySecret ? ["secret", secret] : ["draw", hasNoSecret ? undefined : draw],

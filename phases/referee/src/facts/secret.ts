@@ -56,7 +56,9 @@ async function halve(referee: Referee, world: World, likely: number): Promise<Se
       if (isCornered) return { value: guess < first ? most : least, certainty: "beyond" };
       if (game.rounds.length === 0 || refused.push(guess) > MOST_REFUSALS) return undefined;
       // It turned the guess down, so its own range ends sooner than ours.
-      side = guess < first ? "low" : "high";
+      const isSecretFurtherIn =
+        guess === first && sideOf(voice, await play(referee, world, [first + NEAR]), 0) === "low";
+      side = guess < first || isSecretFurtherIn ? "low" : "high";
     }
     if (side === "low") least = guess + 1;
     else most = guess - 1;

@@ -6,7 +6,7 @@ import { type Question, readQuestion } from "../words/questions.ts";
 import { lastLineOf, shapeOf } from "../words/text.ts";
 import type { YesNo } from "../words/yes-no.ts";
 import { replyTo } from "./reply-to.ts";
-import { drawOf, type Step, type World } from "./world.ts";
+import { answersOffer, drawOf, type Step, type World } from "./world.ts";
 
 /** What a typed line was meant as. `opening` answers come before a round's first guess; `aside` ones after a guess. */
 export type Answer =
@@ -120,14 +120,16 @@ export class GuessingPlayer {
 
   /** Guesses that were meant for the round that is over are dropped. */
   #answerOffer(yes: string, no: string): Move {
-    const decision = this.#steps.findIndex((step) => step === "y" || step === "n");
+    const decision = this.#steps.findIndex(answersOffer);
     const [step] = this.#steps.splice(0, decision < 0 ? this.#steps.length : decision + 1).slice(-1);
-    this.#isOpening = step === "y";
-    return this.#type({ role: this.#isOpening ? "again" : "leave" }, this.#spell(this.#isOpening ? yes : no));
+    this.#isOpening = step === "y" || step === "Y";
+    const key = this.#isOpening ? yes : no;
+    const line = step === "Y" || step === "N" ? key.toUpperCase() : this.#spell(key);
+    return this.#type({ role: this.#isOpening ? "again" : "leave" }, line);
   }
 
   #nextStep(): Move {
-    if (!this.#isOpening && (this.#steps[0] === "y" || this.#steps[0] === "n")) return this.#answerOffer("y", "n");
+    if (!this.#isOpening && answersOffer(this.#steps[0])) return this.#answerOffer("y", "n");
     const step = this.#steps.shift();
     this.ranOutOfGuesses = step === undefined;
     if (step === undefined) return stop;

@@ -1,8 +1,10 @@
 import { type Draw, steer } from "@hilo/grader";
 import type { Level } from "../words/menus.ts";
 
-/** A guess, text typed in place of one, `y` or `n` for an offer to play again, or `end` for the end of input. */
+/** A guess, text typed in place of one, `y` or `n` (or a capital) for an offer to play again, or `end` of input. */
 export type Step = number | string;
+
+export const answersOffer = (step: Step | undefined): boolean => /^[yn]$/i.test(String(step));
 
 /** Everything that fixes which secret a program holds. */
 export interface World {

@@ -51,7 +51,7 @@ export const claimsMiss = (text: string): boolean =>
 /** The words with which a text calls a guess close, such as "very close". Empty if it does not. */
 export function closenessIn(text: string): string {
   const pattern =
-    /\b(?:(?:very|so|really|super|extremely) +)?(?:close|near|warm|hot)\b|\b(?:almost|nearly|burning)\b|قريب(?: جدا)?|اقتربت/;
+    /\b(?:(?:very|so|really|super|extremely) +)?(?:close|near|warm|hot)\b|\b(?:almost|nearly|burning|within (?:\d|five))\b|قريب(?: جدا)?|اقتربت/;
   const phrases = clausesOf(text).map((clause) => {
     const match = pattern.exec(clause);
     return match && !/\bnot\b|n't\b|\bnowhere\b|غير|لست/.test(clause.slice(0, match.index)) ? match[0] : "";

@@ -3,10 +3,14 @@ import { numbersIn } from "./text.ts";
 
 export type Level = 1 | 2 | 3;
 
-export type Menu =
-  { kind: "level"; answers: readonly [string, string, string] } | { kind: "menu"; play: string; quit: string };
+export interface Levels {
+  kind: "level";
+  answers: readonly [string, string, string];
+}
 
-const levelWord = /\b(?:difficult\w*|level|mode)\b|صعوب|مستوي/;
+export type Menu = Levels | { kind: "menu"; play: string; quit: string };
+
+const levelWord = /\b(?:difficult\w*|level|mode|how hard)\b|صعوب|مستوي/;
 const levelNames = [/easy|beginner|سهل/, /medium|normal|moderate|intermediate|متوسط/, /hard|difficult\b|expert|صعب/];
 
 interface MenuOption {
@@ -16,7 +20,7 @@ interface MenuOption {
 
 function optionsIn(lines: readonly string[]): MenuOption[] {
   const option =
-    /(?:^[^\p{L}\d]*|[\s,(/|]|press |enter |type )[[(<'"]?(\d|[a-z])(?:[\])>'".:]+|\s*[-=–→]>?(?!\s*\d)|\s+for|\s+to(?!\s*\d))\s+(?=[^\d]{0,4}\p{L})|(?:^\W*|[\s,(])(\d)[.)=:-](?=\p{L})|^\W*([a-z])[.)](?=\p{L}{3})/gu;
+    /(?:^[^\p{L}\d]*|[\s,(/|]|press |enter |type )[[(<'"]?(\d|[a-z])(?:[\])>'".:]+|\s*[-=–→]>?(?!\s*\d)|\s+for|\s+to(?!\s*\d))\s+(?=[^\d]{0,4}\p{L}|1 *(?:-|to|\.\.) *\d)|(?:^\W*|[\s,(])(\d)[.)=:-](?=\p{L})|^\W*([a-z])[.)](?=\p{L}{3})/gu;
   return lines.flatMap((line) => {
     const found = [...line.matchAll(option)];
     return found.map((match, at) => ({
@@ -42,7 +46,17 @@ export function readKeyMenu(line: string): Menu | undefined {
   return { kind: "menu", play: anyKey === "enter" ? "" : "y", quit };
 }
 
-export function readLevels(lines: readonly string[], sentence: string, asksForNumber: boolean): Menu | undefined {
+/** Whether the last words offer the levels, and so outweigh a "would you", a "press Enter" or a "guess" beside them. */
+export function endsInLevels(lines: readonly string[], sentence: string): boolean {
+  const namesIn = (text: string) => levelNames.filter((name) => name.test(text)).length;
+  if (/\bhow (?:hard|difficult)\b/.test(sentence)) return true;
+  if (namesIn(lines.join("\n")) < 2 || /\by(?:es)? *(?:\/|or) *no?\b/.test(sentence)) return false;
+  const isOption = optionsIn(lines.slice(-1)).some(({ label }) => levelNames[2]?.test(label));
+  const offersChoice = /(?<!\d)1\D{1,16}2\D{1,16}3(?!\d)|\benter\W? for (?:the )?(?:easy|medium|normal|default)/;
+  return isOption || namesIn(sentence) >= 2 || offersChoice.test(sentence);
+}
+
+export function readLevels(lines: readonly string[], sentence: string, asksForNumber: boolean): Levels | undefined {
   const text = lines.join("\n");
   const options = optionsIn(lines);
   const names = levelNames.map((name) => name.exec(text.replace(/[()[\]]/g, ""))?.[0]);
@@ -50,12 +64,20 @@ export function readLevels(lines: readonly string[], sentence: string, asksForNu
   const listsLevels = names.filter(Boolean).length >= 2 || (numbers.includes(50) && numbers.includes(500));
   const asksForLevel = levelWord.test(sentence) && /choo?se|select|pick|enter|which|what|[:?]\s*$|اختر/.test(sentence);
   if (!listsLevels && (asksForNumber || (options.length < 2 && !asksForLevel))) return undefined;
+  if (
+    options.length === 0 &&
+    !names.some(Boolean) &&
+    numbersIn(sentence).join() === "50,100,500" &&
+    !/\b[123]\b/.test(text)
+  )
+    return { kind: "level", answers: ["50", "100", "500"] };
   const letters = /\b([a-z]) *[/,] *([a-z]) *(?:[/,]|,? or) *([a-z])\b/.exec(sentence);
   const isNumbered = /(?<!\d)1\D{1,12}(?:2\D{1,12})?3(?!\d)/.test(sentence);
   const answerFor = (at: number): string | undefined => {
     const name = names[at];
-    const listed =
-      options.find(({ label }) => name && label.includes(name)) ?? (options.length >= 2 ? options[at] : undefined);
+    // Where a numbered menu leaves a line out, a place in the list says nothing.
+    const byPlace = options.length > 2 || (options.length === 2 && !/\d/.test(options[0]?.key ?? ""));
+    const listed = options.find(({ label }) => name && label.includes(name)) ?? (byPlace ? options[at] : undefined);
     const { initial, digit } = name ? keysBeside(name, text) : {};
     return initial ?? listed?.key ?? digit ?? letters?.[at + 1] ?? (isNumbered ? undefined : name);
   };

@@ -1,6 +1,6 @@
 // Reads what a program is asking for, and how it wants the answer spelt.
 
-import { type Menu, readKeyMenu, readLevels, readMenu } from "./menus.ts";
+import { endsInLevels, type Levels, type Menu, readKeyMenu, readLevels, readMenu } from "./menus.ts";
 import { remembering } from "./remembering.ts";
 import { guessWord, linesOf, normalise } from "./text.ts";
 import { readYesNo, type YesNo } from "./yes-no.ts";
@@ -12,6 +12,10 @@ const lowest =
   /\b(?:min(?:imum)?|lowest|smallest|bottom|lower (?:bound|limit|end|number|range|value)|low (?:end|number|bound)|start(?:ing)? (?:of|number|value|range)|range start)\b|^\W*(?:from|low|lower)\W*$|الادني|اصغر (?:رقم|عدد)/;
 const highest =
   /\b(?:max(?:imum)?|highest|largest|biggest|top|upper|high (?:end|number|bound)|end(?:ing)? (?:of|number|value|range)|range end|how high|up to what|limit)\b|^\W*(?:to|up to|high)\W*$|الاعلي|الاقصي|اكبر (?:رقم|عدد)/;
+const bothBounds =
+  /\b(?:low(?:er)?|start|from|first) (?:and|&) (?:an? |the )?(?:high(?:er)?|upper|end|to|last)\b|\b(?:enter|type|give)\b.*\btwo numbers\b/;
+const pause =
+  /\b(?:press|hit|tap) +(?:the +)?\W?(?:enter|return|any key|a key)|اضغط.*(?:enter|انتر|ادخال|اي |زر|مفتاح|متابع|استمرار|بدء|خروج)/;
 
 /** `output` is what was printed since the last input. */
 export const readQuestion = remembering((output: string): Question => {
@@ -23,10 +27,11 @@ export const readQuestion = remembering((output: string): Question => {
   const asksForNumber = /\b(?:enter|type|your|a|next) (?:a |your |first |next )*(?:guess|number)\b/.test(sentence);
   const keyMenu = asksForNumber || guessWord.test(sentence) ? undefined : readKeyMenu(line);
   if (keyMenu) return keyMenu;
+  const levels = endsInLevels(lines, sentence) ? readLevels(lines, sentence, false) : undefined;
+  if (levels) return spelledAsShown(levels, output);
   const yesNo = readYesNo(line, sentence, lines);
   if (yesNo) return yesNo;
-  if (/\b(?:press|hit|tap) +(?:the +)?\W?(?:enter|return|any key|a key)|اضغط/.test(line) && !asksForNumber)
-    return { kind: "pause" };
+  if (pause.test(line) && !asksForNumber) return { kind: "pause" };
   if (/\b(?:name(?! an? )|nickname|username|initials|who are you|who is playing|call you)\b|اسم/.test(sentence))
     return { kind: "name" };
   if (/\b(?:how many|number of|max(?:imum)?) (?:attempts|tries|guesses|chances|lives)\b[^\d]*$/.test(sentence))
@@ -36,7 +41,7 @@ export const readQuestion = remembering((output: string): Question => {
     !/\b(?:choose|select|pick|enter) (?:a |the |your )?(?:difficulty|level|mode)/.test(sentence);
   const bound = isGuess && /\byour guess\b|^\W*guess\b/.test(sentence) ? undefined : readBound(sentence);
   const choice = isGuess ? undefined : (readMenu(lines) ?? readLevels(lines, sentence, asksForNumber));
-  if (choice?.kind === "level") return { ...choice, answers: spelledAsShown(choice.answers, output) };
+  if (choice?.kind === "level") return spelledAsShown(choice, output);
   return choice ?? bound ?? { kind: isGuess ? "guess" : "unknown" };
 });
 
@@ -53,7 +58,8 @@ function readBound(sentence: string): Question | undefined {
   // "Enter a number (max 100)" states a bound; it does not ask for one.
   const asking = sentence.replace(/\b(?:min|max|limit)\w*\W{0,3}\d+|\((?:e\.g\.|for example|like)[^)]*\)/g, "");
   const [isLowest, isHighest] = [lowest.test(asking), highest.test(asking)];
-  if (isLowest && /\b(?:max\w*|highest|largest|upper|top)\b/.test(asking)) return { kind: "bounds" };
+  if (bothBounds.test(asking) || (isLowest && /\b(?:max\w*|highest|largest|upper|top)\b/.test(asking)))
+    return { kind: "bounds" };
   if (isLowest || isHighest) return { kind: isLowest ? "lowest" : "highest" };
   return /\b(?:enter|choose|give)\b.*\b(?:range|bounds)\b\D*$/.test(asking) && !/\bnumber\b/.test(asking)
     ? { kind: "bounds" }
@@ -61,12 +67,12 @@ function readBound(sentence: string): Question | undefined {
 }
 
 /** A menu that shows "A." may take the capital alone. */
-function spelledAsShown(answers: readonly [string, string, string], output: string): [string, string, string] {
+function spelledAsShown({ answers }: Levels, output: string): Levels {
   const spell = (key: string): string => {
     const capital = key.toUpperCase();
     return /^[a-z]$/.test(key) && new RegExp(`(?<![A-Za-z])${capital}(?: *[-.)\\]:=/,']| +(?:for|or)\\b)`).test(output)
       ? capital
       : key;
   };
-  return [spell(answers[0]), spell(answers[1]), spell(answers[2])];
+  return { kind: "level", answers: [spell(answers[0]), spell(answers[1]), spell(answers[2])] };
 }
