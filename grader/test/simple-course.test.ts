@@ -55,6 +55,14 @@ describe("recording", () => {
     ]);
   });
 
+  test("looks further for a rare line, and notes one that no game prints", async () => {
+    const reference =
+      "import random\nn = random.randrange(150)\nif n == 70: print('Jackpot')\nif n < 0: print(f'Odd {n}')\nprint('Bye')";
+    const folder = courseOf(reference, "", { draws: { outcomes: 150 }, checks: { seeded: { points: 0 } } });
+    expect((await record(folder)).notes).toEqual([expect.stringContaining('task.py:4: No game prints "Odd"')]);
+    expect(await scoreOf(folder, reference.replace("70", "-1"))).toBe(0);
+  });
+
   test("follows sizes that take turns, and writes only the draws that were used", async () => {
     const folder = courseOf(`${die}\nprint(random.randrange(3))`, "", { draws: { outcomes: [20, 3] } });
     await record(folder);
@@ -92,6 +100,18 @@ test.each([
   ],
   ["numbers run together", "print(input(), 2)", "print(input(), ' ', 2)", "print(input() + '2')"],
   [
+    "an answer that extra words reverse",
+    "print('odd' if int(input()) % 2 else 'even')",
+    "print(input(), 'is even')",
+    "print(input(), 'is not even')",
+  ],
+  [
+    "a score that is set and not added to",
+    "from random import *\ns = 0\nfor _ in range(3):\n  hit = sum(randrange(4) for _ in 'ab') == 6; s += hit; print('Hit' if hit else 'Miss'); input()\nprint(s)",
+    "from random import *\ns = 0\nfor _ in range(3):\n  hit = randrange(4) * randrange(4) == 9; s += hit; print('Hit' if hit else 'Miss'); input()\nprint(s)",
+    "from random import *\ns = 0\nfor _ in range(3):\n  hit = randrange(4) * randrange(4) == 9; s |= hit; print('Hit' if hit else 'Miss'); input()\nprint(s)",
+  ],
+  [
     "bars that are too long",
     "for n in range(int(input())): print('#' * (n + 1))",
     "for n in range(int(input())): print(n + 1, '#' * (n + 1))",
@@ -110,12 +130,31 @@ test.each([
     "from random import *\nprint(randrange(4) - randrange(4))",
   ],
 ])("tells right from wrong: %s", async (_, reference, right, wrong) => {
-  const folder = courseOf(reference, "4\n", {
+  const folder = courseOf(reference, "4\n4\n4\n", {
     draws: { outcomes: 4 },
     ...(reference.includes("random") && { checks: { seeded: { points: 0 } } }),
   });
   await record(folder);
   expect([await scoreOf(folder, right), await scoreOf(folder, wrong)]).toEqual([100, 0]);
+});
+
+test("outcomes with other meanings are named as the mistake, or pass where the course allows them", async () => {
+  const moves = (order) => `import random\nprint(random.choice([${[...order].map((move) => `"${move}"`)}]))`;
+  const folder = courseOf(moves("RPS"), "", { draws: { outcomes: 3 } });
+  await record(folder);
+  const result = await gradeText((await loadCourse(folder)).course, { "task.py": moves("SRP") });
+  expect(result.phases[0].checks[0]).toMatchObject({ status: "fail", diagnosis: "outcomes-swapped" });
+  addFiles(folder, { "course.json": manifest({ draws: { outcomes: 3, interchangeable: true } }) });
+  expect([await scoreOf(folder, moves("SRP")), await scoreOf(folder, moves("RPP"))]).toEqual([100, 10]);
+});
+
+test("a line on stderr passes for review, if it is the right one", async () => {
+  const folder = courseOf("input('Divisor? ')\nprint('Cannot divide')", "0\n");
+  await record(folder);
+  const { course } = await loadCourse(folder);
+  const saying = (line) => ({ "task.py": `import sys\ninput('Divisor? ')\nprint('${line}', file=sys.stderr)` });
+  expect((await gradeText(course, saying("Cannot divide"))).phases[0].checks[0]).toMatchObject({ review: true });
+  expect((await gradeText(course, saying("Oops"))).score).toBe(0);
 });
 
 describe("loading", () => {

@@ -1,11 +1,12 @@
 import { fail, pass, passForReview } from "../../course/outcomes.ts";
 import type { CheckContext, Outcome } from "../../course/types.ts";
 import type { Program, Session } from "../../session/types.ts";
-import { otherOrders } from "./draw-orders.ts";
+import { otherMeanings, otherOrders } from "./draw-orders.ts";
+import { withoutErrorLines } from "./error-stream.ts";
 import { type Game, inputsOf, type SavedGame } from "./games.ts";
 import { breakdown, type Fault, judge } from "./judge.ts";
 import { type KnownLines, shapeOf } from "./known-lines.ts";
-import { say } from "./messages.ts";
+import { diagnoses, say } from "./messages.ts";
 import { answering, drawEvents, playerOf } from "./play.ts";
 import { drawsOf, formatRolls, type Roll } from "./rolls.ts";
 
@@ -25,11 +26,17 @@ export async function checkGames(
   { program, strict }: CheckContext,
   games: readonly SavedGame[],
   known: KnownLines,
+  isInterchangeable = false,
 ): Promise<Outcome> {
+  let onErrorStream: Session | undefined;
   async function attempt(game: SavedGame, rolls: readonly Roll[]): Promise<Attempt> {
     const plan = { draws: drawsOf(rolls), run: 1 };
     const session = await program.play(plan, playerOf(game));
     const fault = judge(game, session, known, strict);
+    if (fault && session.errorOutput && !strict && !judge(withoutErrorLines(game, session), session, known, strict)) {
+      onErrorStream = session;
+      return { game, rolls, session, fault: undefined };
+    }
     if (fault?.message !== say.stillWaiting) return { game, rolls, session, fault };
     // It may only be pausing before its window closes, in which case Enter ends it.
     const paused = await program.play(plan, answering([...inputsOf(game), ""]));
@@ -57,7 +64,16 @@ export async function checkGames(
     const gain = other && (games.indexOf(other.game) - games.indexOf(miss.game) || other.fault.turn - miss.fault.turn);
     if (gain === undefined || gain > 0) miss = other;
   }
-  return miss ? verdictOn(program, miss, known) : pass();
+  for (const relabel of otherMeanings) {
+    if (!miss) break;
+    if (await firstMiss(relabel)) continue;
+    miss = isInterchangeable
+      ? undefined
+      : { ...miss, fault: { ...miss.fault, diagnosis: diagnoses["outcomes-swapped"] } };
+    break;
+  }
+  if (miss) return verdictOn(program, miss, known);
+  return onErrorStream ? passForReview(say.onErrorStream, { session: onErrorStream }) : pass();
 }
 
 async function verdictOn(program: Program, { game, rolls, session, fault }: Miss, known: KnownLines): Promise<Outcome> {

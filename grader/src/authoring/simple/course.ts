@@ -14,7 +14,7 @@ import { playOptions } from "./play.ts";
 /** A course of one phase, with a check for each list of inputs. It needs only course.json and the transcripts. */
 export function loadSimpleCourse(folder: string): Course {
   const manifest = readManifest(folder);
-  const { id, title, file = id, points, strict, checks: written } = manifest.value;
+  const { id, title, file = id, points, strict, draws, checks: written } = manifest.value;
   const games = gameFiles(folder).map(readGame);
   const lists = [...new Set(games.map(({ list }) => list))];
   const unrecorded = readInputLists(folder).find(({ name }) => !lists.includes(name));
@@ -40,7 +40,7 @@ export function loadSimpleCourse(folder: string): Course {
       run: (context) =>
         isSeeded
           ? checkSeeded(context, games, `${id}.${drawing.list}`)
-          : checkGames({ ...context, strict: strict || context.strict }, own, known),
+          : checkGames({ ...context, strict: strict || context.strict }, own, known, draws?.interchangeable),
     };
   });
   const phase = { id, title, folder, solutions: join(folder, "solution"), checks: checks.filter((c) => c.points > 0) };

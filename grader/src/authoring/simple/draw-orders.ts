@@ -20,3 +20,19 @@ const lastFirstInEachPair: Order = (rolls) => rolls.map((roll, index) => rolls[i
 
 /** The ways in which a correct program may take the same draws as the reference. */
 export const otherOrders: readonly Order[] = [afterSpares, lastFirstInEachTurn, lastFirstInEachPair];
+
+const relabel =
+  (outcomeFor: (roll: Roll) => number): Order =>
+  (rolls) =>
+    rolls.map((roll) => ({ ...roll, outcome: outcomeFor(roll) }));
+
+/** The other meanings that a program may give the outcomes: any for two or three of them, and backwards for more. */
+export const otherMeanings: readonly Order[] = [
+  relabel(({ outcome, of }) => of + 1 - outcome),
+  ...[
+    [2, 3, 1],
+    [3, 1, 2],
+    [2, 1, 3],
+    [1, 3, 2],
+  ].map((three) => relabel(({ outcome, of }) => (of === 3 ? (three[outcome - 1] ?? outcome) : outcome))),
+];

@@ -5,6 +5,7 @@ import { wrongDrawing, wrongNumbers } from "./figures.ts";
 import { type Game, inputsOf } from "./games.ts";
 import { type KnownLines, strayLine } from "./known-lines.ts";
 import { diagnoses, say } from "./messages.ts";
+import { negatedLine } from "./negation.ts";
 
 /** A failure, and the index of the turn in which it shows. */
 export type Fault = Failure & { turn: number };
@@ -38,6 +39,8 @@ function textFault(game: Game, { turns }: Session, known: KnownLines, strict: bo
     const expected = game.turns[turn]?.output ?? "";
     const printed = strayLine(expected, output, known);
     if (printed !== undefined) return { turn, message: say.strayLine, printed };
+    const negated = negatedLine(expected, output);
+    if (negated) return { turn, message: say.negated, ...negated };
     const mismatch = wrongNumbers(expected, output) ?? wrongDrawing(expected, output, known.symbols);
     if (mismatch) return { turn, message: say.wrongFigures, ...mismatch };
   }

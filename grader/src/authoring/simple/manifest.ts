@@ -16,6 +16,7 @@ const manifestSchema = settings({
   strict: flag.default(false),
   draws: settings({
     outcomes: z.union([size, z.array(size).min(1).max(100)], "a whole number, 2 or more, or a list such as [6, 20]"),
+    interchangeable: flag.default(false),
   }).optional(),
   checks: z
     .record(

@@ -18,6 +18,9 @@ export const say = catalogue({
     endedBefore: (line: string) => `Your program ended too soon. It should have gone on to read "${line}".`,
     endedEarly: "Your program ended too soon. It should have waited for more input.",
     strayLine: "Your program printed a line that does not belong at this point of the game.",
+    negated: "A line says the opposite of what it should.",
+    onErrorStream:
+      "Some lines went to the error stream (stderr), where the grader cannot tell when they were printed. A person should check them.",
     wrongFigures: "A line has more or fewer numbers or symbols than it should.",
     neverPrinted: "Every game has a line like this one, but your program never printed it.",
     unsteered:
@@ -51,6 +54,8 @@ export const say = catalogue({
     endedBefore: (line: string) => `انتهى برنامجك قبل أوانه. كان عليه أن يتابع ويقرأ "${line}".`,
     endedEarly: "انتهى برنامجك قبل أوانه. كان عليه أن ينتظر إدخالًا آخر.",
     strayLine: "طبع برنامجك سطرًا ليس هذا موضعه في اللعبة.",
+    negated: "أحد الأسطر يقول عكس ما ينبغي.",
+    onErrorStream: "ذهبت بعض الأسطر إلى مجرى الأخطاء (stderr)، حيث لا يعرف المصحح متى طُبعت. ينبغي أن يراجعها شخص ما.",
     wrongFigures: "في أحد الأسطر أعداد أو رموز أكثر أو أقل مما ينبغي.",
     neverPrinted: "في كل لعبة سطر مثل هذا، لكن برنامجك لم يطبعه.",
     unsteered:
@@ -89,6 +94,10 @@ export const diagnoses = defineDiagnoses(
         cause: "Node keeps a program running while its input is open.",
         next: "Call close() on the readline interface when the game is over.",
       },
+      "outcomes-swapped": {
+        cause: "The game works, but it gives the random numbers other meanings than the lesson does.",
+        next: "Read in the lesson what each number stands for, and use the same order.",
+      },
       "not-random": {
         cause: "Its numbers are written in the code, or come from a generator with a fixed seed.",
         next: "Draw each number from your language's random generator.",
@@ -103,6 +112,10 @@ export const diagnoses = defineDiagnoses(
       },
     },
     ar: {
+      "outcomes-swapped": {
+        cause: "اللعبة تعمل، لكنها تعطي الأعداد العشوائية معاني غير التي في الدرس.",
+        next: "اقرأ في الدرس ما يدل عليه كل عدد، واستعمل الترتيب نفسه.",
+      },
       "endless-loop": {
         cause: "شرط إحدى الحلقات لا يصبح خاطئًا أبدًا.",
         next: "تأكد أن كل دورة في الحلقة تغيّر المتغير الذي يفحصه شرطها.",

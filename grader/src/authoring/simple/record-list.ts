@@ -5,7 +5,7 @@ import { knownLines } from "./known-lines.ts";
 import { checkRepeatable, mostDraws, playReference, type Reference } from "./reference.ts";
 import { formatRolls, type Roll } from "./rolls.ts";
 
-const seedsTried = 60;
+export const seedsTried = 60;
 const alwaysKept = 4;
 const mostKept = 12;
 /** A draw with this many outcomes or fewer should show each of them in some game. */

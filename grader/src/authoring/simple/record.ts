@@ -10,11 +10,13 @@ import { findProgram } from "../../submission/find-program.ts";
 import { readSubmission } from "../../submission/read.ts";
 import { diffTranscript } from "../../transcript/diff.ts";
 import { formatGame, type Game, gameFiles, inputsOf, readGame } from "./games.ts";
-import { readInputLists } from "./input-lists.ts";
+import { type InputList, readInputLists } from "./input-lists.ts";
 import { readManifest } from "./manifest.ts";
+import { gamesPrinting, gamesRepeating } from "./rare-games.ts";
 import { pickRolls, recordList } from "./record-list.ts";
 import { noteOnSizes, type Reference } from "./reference.ts";
 import { formatRolls } from "./rolls.ts";
+import { type Message, messagesOf, prints } from "./unprinted.ts";
 
 export interface Recording {
   reference: string;
@@ -28,7 +30,7 @@ export interface Recording {
 /** Plays the reference through every list of inputs. Nothing is written unless all of them can be recorded. */
 export async function recordCourse(folder: string, options: RunOptions): Promise<Recording> {
   const lists = readInputLists(folder);
-  const games = new Map<string, Game>();
+  const byList = new Map<InputList, Game[]>();
   const notes: string[] = [];
   return withReference(folder, options, async (reference) => {
     if (lists.length === 0) {
@@ -38,13 +40,33 @@ export async function recordCourse(folder: string, options: RunOptions): Promise
     let doubts: string[] | undefined;
     for (const list of lists) {
       const recorded = await recordList(reference, list);
-      for (const [index, game] of recorded.games.entries()) games.set(`${list.name}.${index + 1}.txt`, game);
+      byList.set(list, recorded.games);
       notes.push(...recorded.notes);
       if (doubts?.length === 0 || recorded.games.every(({ rolls }) => rolls.length === 0)) continue;
       doubts = await noteOnSizes(reference, list, pickRolls(reference.sizes, list.name, 3));
     }
-    return { reference: reference.file, ...save(folder, games), notes: [...notes, ...(doubts ?? [])] };
+    for (const { words, line } of await addRareGames(reference, byList)) {
+      const place = `solution/${basename(reference.file)}:${line}`;
+      notes.push(`${place}: No game prints "${words}", so it is not tested. Add a list of inputs that leads there.`);
+    }
+    const named = [...byList].flatMap(([{ name }, games]) =>
+      games.map((game, at) => [`${name}.${at + 1}.txt`, game] as const),
+    );
+    return { reference: reference.file, ...save(folder, new Map(named)), notes: [...notes, ...(doubts ?? [])] };
   });
+}
+
+/** Returns the reference's messages that still no game prints. */
+async function addRareGames(reference: Reference, byList: ReadonlyMap<InputList, Game[]>): Promise<Message[]> {
+  const messages = messagesOf(reference.program);
+  const unprinted = () =>
+    messages.filter((message) => ![...byList.values()].flat().some((game) => prints(game, message)));
+  for (const [list, games] of byList) {
+    if (games.every(({ rolls }) => rolls.length === 0)) continue;
+    games.push(...(await gamesPrinting(reference, list, unprinted())));
+    games.push(...(await gamesRepeating(reference, list, games)));
+  }
+  return unprinted();
 }
 
 async function withReference<T>(folder: string, options: RunOptions, use: (it: Reference) => Promise<T>): Promise<T> {

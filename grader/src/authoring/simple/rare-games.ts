@@ -1,0 +1,58 @@
+// Looks for games that the first seeds miss, such as those in which a quiz's fixed answers happen to be right.
+import type { Game } from "./games.ts";
+import type { InputList } from "./input-lists.ts";
+import { shapeOf } from "./known-lines.ts";
+import { pickRolls, seedsTried } from "./record-list.ts";
+import { checkRepeatable, playReference, type Reference } from "./reference.ts";
+import { type Message, prints } from "./unprinted.ts";
+
+const furtherSeeds = 400;
+const mostJoins = 20;
+
+/** Games that print some of these messages. */
+export async function gamesPrinting(
+  reference: Reference,
+  list: InputList,
+  wanted: readonly Message[],
+): Promise<Game[]> {
+  const games: Game[] = [];
+  let left = wanted;
+  for (let seed = seedsTried + 1; seed <= seedsTried + furtherSeeds && left.length > 0; seed++) {
+    const game = await playReference(reference, list, pickRolls(reference.sizes, list.name, seed));
+    if (!left.some((message) => prints(game, message))) continue;
+    await checkRepeatable(reference, list, game);
+    games.push(game);
+    left = left.filter((message) => !prints(game, message));
+  }
+  return games;
+}
+
+/**
+ * Games in which a rare line comes twice, made of the start of one game that has it and the end of another. Only these
+ * tell `score = 1` from `score += 1`.
+ */
+export async function gamesRepeating(reference: Reference, list: InputList, known: readonly Game[]): Promise<Game[]> {
+  const games = [...known];
+  for (const shape of new Set(known.flatMap(({ turns }) => turns.flatMap(({ output }) => shapesIn(output))))) {
+    const turnsWith = ({ turns }: Game) =>
+      turns.flatMap(({ output }, at) => (shapesIn(output).includes(shape) ? at : []));
+    if (games.some((game) => turnsWith(game).length > 1)) continue;
+    const turnOf = (game: Game) => turnsWith(game)[0] ?? -1;
+    const having = known.filter((game) => turnOf(game) >= 0).toSorted((a, b) => turnOf(a) - turnOf(b));
+    const [early, late] = [having[0], having.at(-1)];
+    if (!early || !late || turnOf(early) === turnOf(late)) continue;
+    for (let join = 1; join < Math.min(early.rolls.length, mostJoins); join++) {
+      const rolls = pickRolls(reference.sizes, list.name, 3).map(
+        (any, at) => (at < join ? early : late).rolls[at] ?? any,
+      );
+      const game = await playReference(reference, list, rolls);
+      if (turnsWith(game).length < 2) continue;
+      await checkRepeatable(reference, list, game);
+      games.push(game);
+      break;
+    }
+  }
+  return games.slice(known.length);
+}
+
+const shapesIn = (output: string): string[] => output.split("\n").map(shapeOf).filter(Boolean);

@@ -1,0 +1,24 @@
+import type { Program } from "../../session/types.ts";
+import type { Game } from "./games.ts";
+
+/** Some fixed words that the reference has a statement to print. */
+export interface Message {
+  words: string;
+  line: number;
+}
+
+/** Strings are blank in a program's `code`, so this finds their places. */
+const printedString = /(?<=(?:\b(?:print|printf|puts|log|write)\s*\(\s*f?|<<\s*)(["'`])) +(?=\1)/g;
+const notFixed = /%[-+ #\d.]*[hl]*[a-z%]|\$?\{[^}]*\}|\\(?:033|x1b|u001b|e)\[[\d;]*\w|\\./i;
+
+export function messagesOf({ code, source }: Program): Message[] {
+  const [blanked = "", text = ""] = [code[0]?.text, source.files[0].text];
+  return [...blanked.matchAll(printedString)].flatMap(({ 0: blank, index }) => {
+    const parts = text.slice(index, index + blank.length).split(notFixed);
+    const words = parts.find((part) => /\p{L}{2}/u.test(part))?.trim();
+    return words ? [{ words, line: text.slice(0, index).split("\n").length }] : [];
+  });
+}
+
+export const prints = ({ turns }: Game, { words }: Message): boolean =>
+  turns.some(({ output }) => output.includes(words));
