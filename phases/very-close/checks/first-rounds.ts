@@ -3,6 +3,7 @@ import {
   blockedByNoSecret,
   fact,
   type Game,
+  lastLineOf,
   loseIn,
   ordinaryWin,
   play,
@@ -18,8 +19,9 @@ export interface FirstRound {
   setup: Setup;
   isWon: boolean;
   guesses: Game["steps"];
-  /** The step that accepts the offer of another round. */
+  /** The steps that accept and decline the offer of another round. */
   yes: string;
+  no: string;
 }
 
 /** A won round, and a lost one if the program has a limit. */
@@ -27,14 +29,27 @@ export const firstRoundsOf = fact(async (referee): Promise<FirstRound[]> => {
   const setup = await usualSetup(referee);
   if (!setup) return [];
   const [won, lost] = [await ordinaryWin(referee, setup, 3), await loseIn(referee, setup)];
-  return [
-    ...(won.isWon ? [{ setup, isWon: true, guesses: won.game.steps, yes: "y" }] : []),
-    ...(lost.limit ? [{ setup, isWon: false, guesses: lost.game.steps.slice(0, lost.limit), yes: "y" }] : []),
+  const rounds = [
+    ...(won.isWon ? [{ setup, isWon: true, guesses: won.game.steps }] : []),
+    ...(lost.limit ? [{ setup, isWon: false, guesses: lost.game.steps.slice(0, lost.limit) }] : []),
   ];
+  return Promise.all(rounds.map((round) => withKeys(referee, { ...round, yes: "y", no: "n" })));
 });
 
-export const after = ({ setup, guesses }: FirstRound, answer: "y" | "n", referee: Referee): Promise<Game> =>
-  play(referee, setup.world, [...guesses, answer]);
+/** A program whose own question shows the keys in capitals may take only those. */
+async function withKeys(referee: Referee, plain: FirstRound): Promise<FirstRound> {
+  const keysObeyed = async (round: FirstRound) => {
+    const [yes, no] = [await after(round, "yes", referee), await after(round, "no", referee)];
+    return Number(startsRound(yes) && !yes.declinedReplay) + Number(no.session.ending.kind === "finished");
+  };
+  const offer = (await after(plain, "no", referee)).session.turns.findLast(({ input }) => /^n/.test(input ?? ""));
+  if (!/\b(?:Y|N|Yes|No|YES|NO)\b/.test(lastLineOf(offer?.output ?? ""))) return plain;
+  const [obeyed, asShown] = [await keysObeyed(plain), { ...plain, yes: "Y", no: "N" }];
+  return obeyed < 2 && (await keysObeyed(asShown)) > obeyed ? asShown : plain;
+}
+
+export const after = (round: FirstRound, answer: "yes" | "no", referee: Referee): Promise<Game> =>
+  play(referee, round.setup.world, [...round.guesses, round[answer]]);
 
 export const startsRound = ({ replays, declinedReplay, session }: Game): boolean =>
   replays > 0 && (declinedReplay || session.ending.kind === "waiting");
@@ -43,7 +58,7 @@ export const startsRound = ({ replays, declinedReplay, session }: Game): boolean
 export async function replayable(referee: Referee): Promise<FirstRound[] | Outcome> {
   const rounds = await firstRoundsOf(referee);
   if (rounds.length === 0) return blockedByNoSecret(referee);
-  const games = await Promise.all(rounds.map((round) => after(round, "y", referee)));
+  const games = await Promise.all(rounds.map((round) => after(round, "yes", referee)));
   const open = rounds.filter((_, at) => games[at] && startsRound(games[at]));
   return open.length > 0 ? open : blocked("replay.asks");
 }

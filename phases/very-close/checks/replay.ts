@@ -21,7 +21,7 @@ export async function asksToPlayAgain(referee: Referee): Promise<Outcome> {
   if (rounds.length === 0) return blockedByNoSecret(referee);
   return firstProblem(rounds, async (round) => {
     const { setup, isWon } = round;
-    const [no, yes] = [await after(round, "n", referee), await after(round, "y", referee)];
+    const [no, yes] = [await after(round, "no", referee), await after(round, "yes", referee)];
     if (!no.declinedReplay)
       return breakdownOf(no, setup) ?? failIn(no, setup, isWon ? found.noOfferAfterWin : found.noOfferAfterLoss);
     const isLeftOpen = no.session.events.some(({ kind }) => kind === "input-left-open");
@@ -53,7 +53,7 @@ async function endsAfterPause(referee: Referee, game: Game): Promise<boolean> {
 export async function farewellIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {
   const [round] = await firstRoundsOf(referee);
   if (!round) return blockedByNoSecret(referee);
-  const game = await after(round, "n", referee);
+  const game = await after(round, "no", referee);
   const { turns } = game.session;
   const answered = turns.findLastIndex(({ input }) => /^n/i.test(input ?? ""));
   const printed = turns.slice(answered < 0 ? (game.rounds.at(-1)?.turn ?? 0) : answered);
