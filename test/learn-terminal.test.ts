@@ -77,7 +77,7 @@ test.runIf(has("tmux"))(
 
     press("p");
     await sees(/^Enter your guess:/m);
-    press("57", "BSpace", "0", "Enter");
+    press("57", "C-z", "BSpace", "0", "Enter");
     await sees(/Enter your guess: 50\s+\[The program ended.\]\s+Press Enter/);
     press("Enter");
     await sees("Phase 2 passes!");

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "./support/hilo.ts";
@@ -48,6 +48,46 @@ describe("start and reset", () => {
       stderr: expect.stringContaining("other things"),
     });
     expect(readdirSync(join(home, "work"))).toEqual(["some-project"]);
+  });
+});
+
+describe("odd habits", () => {
+  test("a damaged record is set aside, and the course and phase are found from the files", async () => {
+    const { run, read, write } = await studentWith(
+      shipped("solutions/thinking/warning/thinking.c"),
+      "thinking.c",
+      "--course thinking",
+    );
+    await run("progress");
+    write("work/.hilo/progress.json", "<<<<<<< HEAD");
+    const { stdout, stderr } = await run("submit");
+    expect(stdout).toContain("which holds: thinking.c");
+    expect(read(`${/now in (\S+)\./.exec(stderr)[1]}/progress.json`)).toBe("<<<<<<< HEAD");
+    await run("hint");
+    expect((await run("start")).stdout).toContain("work/thinking.c, at phase 2");
+  });
+
+  test("a renamed program is named", async () => {
+    const { run, home } = await studentWith("// mine");
+    renameSync(join(home, "work/game.c"), join(home, "work/guess.c"));
+    expect((await run("hint")).stderr).toContain("If work/guess.c is your program, rename it to game.c.");
+  });
+
+  test("a program in a second language is not left out silently, and can be switched to", async () => {
+    const { run, read, write } = await studentWith("int main(void) {}");
+    write("work/game.py", "# mine");
+    expect((await run("submit")).stdout).toMatch(/work\/game.py is not handed in.*start --language py/);
+    await run("start --language py");
+    expect((await run("submit")).stdout).toContain("which holds: game.py");
+    expect(read("work/game.c")).toBe("int main(void) {}");
+  });
+
+  test("the locale is remembered, also for errors, until another is chosen", async () => {
+    const { run } = await studentWith("int main(void) {}", "game.c", "--locale ar");
+    expect((await run("hint")).stdout).toContain("التلميح");
+    expect((await run("reset")).stderr).toMatch(/\p{Script=Arabic}/u);
+    await run("start --locale en");
+    expect((await run("hint")).stdout).toContain("Hint");
   });
 });
 

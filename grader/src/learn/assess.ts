@@ -7,10 +7,10 @@ import { firstFailure } from "../result/summary.ts";
 import type { CheckResult, PhaseResult, SubmissionResult } from "../result/types.ts";
 import { readSubmission } from "../submission/read.ts";
 import type { Submission, SubmittedFile } from "../submission/types.ts";
-import { existingPrograms } from "./begin.ts";
 import { keepPassing, passingVersion } from "./copies.ts";
-import { type Desk, type Position, shown, words } from "./desk.ts";
+import { type Desk, type Position, programPath, shown, words } from "./desk.ts";
 import { say } from "./feedback-text.ts";
+import { existingPrograms, isProgramOf, programsIn } from "./own-programs.ts";
 
 export interface Assessment {
   result: SubmissionResult;
@@ -58,7 +58,11 @@ export async function readWork(desk: Desk, position: Position): Promise<Submissi
   if (!path) {
     const kept = lastPassing(desk, position, desk.options.course.phases);
     const missing = say.missing(shown(desk, position.file), desk.options.launcher);
-    const texts = [missing, ...(kept ? [say.lastGood(shown(desk, kept))] : [])];
+    const renamed = programsIn(desk.folder).find(
+      (one) => !desk.context.courses.some((course) => isProgramOf(course, one)),
+    );
+    const rename = renamed && say.rename(shown(desk, renamed.path), basename(programPath(desk, renamed.language)));
+    const texts = [missing, ...(rename ? [rename] : []), ...(kept ? [say.lastGood(shown(desk, kept))] : [])];
     throw new UserError(texts.map((text) => words(desk, text)).join("\n"));
   }
   const files = await readSubmission(desk.folder);

@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { bareMain } from "../authoring/bare-main.ts";
 import { startersOf } from "../course/programs.ts";
 import type { Phase } from "../course/types.ts";
@@ -11,7 +10,8 @@ import { isLitter } from "../submission/read.ts";
 import type { Text } from "../text/catalogue.ts";
 import { say } from "./begin-text.ts";
 import { passingVersions, setAside } from "./copies.ts";
-import { type Desk, programPath, shown } from "./desk.ts";
+import { type Desk, programPath, rememberChoices, shown } from "./desk.ts";
+import { existingPrograms, namesIn } from "./own-programs.ts";
 import { updateProgress } from "./progress.ts";
 import { isWorkFolder } from "./work-folder.ts";
 
@@ -37,18 +37,9 @@ export function beginAt(desk: Desk, phase: Phase, language: LanguageId): Text[] 
 
 /** Records the student's place, and leaves their files alone. */
 export function settle(desk: Desk, phase: Phase, language: LanguageId): void {
+  rememberChoices(desk);
   updateProgress(desk.folder, (progress) => {
-    progress.course = desk.chosenCourse ?? progress.course;
     progress.places[desk.options.course.id] = { language, phase: phase.id, hints: {} };
-  });
-}
-
-/** The course's file in any language and letter case, whoever put it in the work folder. */
-export function existingPrograms({ folder, options }: Desk): { language: LanguageId; path: string }[] {
-  return namesIn(folder).flatMap((name) => {
-    const language = languageIds.find((id) => languages[id].extensions.includes(extname(name).toLowerCase()));
-    const isOurs = basename(name, extname(name)).toLowerCase() === options.course.file.toLowerCase();
-    return language && isOurs ? [{ language, path: join(folder, name) }] : [];
   });
 }
 
@@ -59,8 +50,6 @@ export function refuseStrangeFolder(desk: Desk): void {
 }
 
 export const languageIds = Object.keys(languages) as LanguageId[];
-
-const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
 function whyNoStarter({ context, options }: Desk, phase: Phase, language: LanguageId): Text {
   const { phases } = options.course;

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { CliContext } from "../cli/context.ts";
+import { recallLocale } from "../cli/locale.ts";
 import { resolveSettings, type SettingFlags, type Settings } from "../cli/settings.ts";
 import type { Phase } from "../course/types.ts";
 import { UserError } from "../errors.ts";
@@ -8,9 +9,10 @@ import type { GradeOptions } from "../grade-options.ts";
 import { languages } from "../languages/index.ts";
 import type { LanguageId } from "../result/types.ts";
 import { chooseSandbox } from "../runner/sandbox/choose.ts";
-import { catalogue, render, type Text } from "../text/catalogue.ts";
+import { catalogue, type Locale, render, type Text } from "../text/catalogue.ts";
 import { printable } from "../text/printable.ts";
 import { type Place, readProgress, updateProgress } from "./progress.ts";
+import { courseByFiles, mendedProgress, placeByFiles } from "./recover.ts";
 import { findWorkFolder, rememberedCourse } from "./work-folder.ts";
 
 export interface StudentFlags extends SettingFlags {
@@ -25,6 +27,7 @@ export interface Desk {
   options: GradeOptions & Settings;
   /** `--course` as the progress file spells it. */
   chosenCourse?: string;
+  chosenLocale?: Locale;
 }
 
 /** A student's place, looked up in the course. */
@@ -37,13 +40,19 @@ export interface Position extends Place {
 }
 
 const say = catalogue({
-  en: { notBegun: (course: string, command: string) => `You have not begun the course ${course}. Run: ${command}` },
-  ar: { notBegun: (course: string, command: string) => `لم تبدأ المقرر ${course} بعد. شغّل: ${command}` },
+  en: {
+    notBegun: (course: string, command: string) => `You have not begun the course ${course}. Run: ${command}`,
+  },
+  ar: {
+    notBegun: (course: string, command: string) => `لم تبدأ المقرر ${course} بعد. شغّل: ${command}`,
+  },
 });
 
 /** With the path of some other `submission`, the course and the configuration are settled as `grade` settles them. */
 export async function openDesk(context: CliContext, flags: StudentFlags, submission?: string): Promise<Desk> {
   const folder = findWorkFolder(context.cwd) ?? join(homeOf(context), "work");
+  if (submission === undefined) recallLocale(mendedProgress(context, folder, flags.locale).locale);
+  const recovered = flags.course ? undefined : courseByFiles(context, folder);
   const typedPath = flags.course && resolve(context.cwd, flags.course);
   const isBuiltIn = context.courses.some(({ id }) => id === flags.course);
   const courseFolder = typedPath && !isBuiltIn && existsSync(typedPath) ? typedPath : undefined;
@@ -53,7 +62,7 @@ export async function openDesk(context: CliContext, flags: StudentFlags, submiss
         { ...context, cwd: dirname(folder) },
         {
           ...flags,
-          course: courseFolder ?? flags.course ?? rememberedCourse(folder),
+          course: courseFolder ?? flags.course ?? rememberedCourse(folder) ?? recovered,
           config: flags.config && resolve(context.cwd, flags.config),
         },
       )
@@ -64,7 +73,10 @@ export async function openDesk(context: CliContext, flags: StudentFlags, submiss
     folder,
     // A remembered course need not be spelled out in the commands that we suggest.
     options: { ...settings, sandbox, courseArgument: flags.course },
-    chosenCourse: courseFolder ? `./${relative(folder, courseFolder).replaceAll(sep, "/")}` : flags.course,
+    chosenCourse: courseFolder
+      ? `./${relative(folder, courseFolder).replaceAll(sep, "/")}`
+      : (flags.course ?? recovered),
+    chosenLocale: flags.locale,
   };
 }
 
@@ -72,7 +84,7 @@ export async function openDesk(context: CliContext, flags: StudentFlags, submiss
 export function findPosition(desk: Desk): Position | undefined {
   const { course } = desk.options;
   const { places } = readProgress(desk.folder);
-  const place = Object.hasOwn(places, course.id) ? places[course.id] : undefined;
+  const place = Object.hasOwn(places, course.id) ? places[course.id] : placeByFiles(desk.folder, course);
   const current = course.phases.find(({ id }) => id === place?.phase) ?? course.phases[0];
   if (!place || !current) return undefined;
   return { ...place, current, number: course.phases.indexOf(current) + 1, file: programPath(desk, place.language) };
@@ -86,10 +98,21 @@ export function positionOf(desk: Desk): Position {
   throw new UserError(say.notBegun(course.id, command));
 }
 
+/** Keeps `--course` and `--locale` for later commands. */
+export function rememberChoices({ folder, chosenCourse, chosenLocale }: Desk): void {
+  if (!chosenCourse && !chosenLocale) return;
+  updateProgress(folder, (progress) => {
+    progress.course = chosenCourse ?? progress.course;
+    progress.locale = chosenLocale ?? progress.locale;
+  });
+}
+
 export function changePlace(desk: Desk, change: Partial<Place>): void {
   const { language, phase, hints } = positionOf(desk);
-  updateProgress(desk.folder, ({ places }) => {
-    places[desk.options.course.id] = { language, phase, hints, ...change };
+  updateProgress(desk.folder, (progress) => {
+    // A record that begins here would otherwise lose the course that was found by its files.
+    if (Object.keys(progress.places).length === 0) progress.course ??= desk.chosenCourse;
+    progress.places[desk.options.course.id] = { language, phase, hints, ...change };
   });
 }
 

@@ -17,6 +17,7 @@ export const say = catalogue({
     lastGood: (path: string) => `The last version that passed a phase is ${path}`,
     missing: (file: string, launcher: string) =>
       `${file} is not there. Put it back, or run ${launcher} start 1 for a new one.`,
+    rename: (file: string, name: string) => `If ${file} is your program, rename it to ${name}.`,
     pressNext: (title: string) => `Press p to play your game. When you are ready, press n for the next phase: ${title}`,
     runNext: (command: string) => `When you are ready for the next phase, run:\n${command}`,
     restOptional: (launcher: string) => `The phases that are left are optional. To hand in, run:\n${launcher} submit`,
@@ -50,6 +51,7 @@ export const say = catalogue({
     lastGood: (path: string) => `آخر نسخة اجتازت مرحلة هي ${path}`,
     missing: (file: string, launcher: string) =>
       `الملف ${file} غير موجود. أعده إلى مكانه، أو شغّل ${launcher} start 1 لتحصل على ملف جديد.`,
+    rename: (file: string, name: string) => `إن كان ${file} هو برنامجك فغيّر اسمه إلى ${name}.`,
     pressNext: (title: string) => `اضغط p لتجرّب لعبتك. وحين تكون مستعدًا اضغط n للمرحلة التالية: ${title}`,
     runNext: (command: string) => `حين تكون مستعدًا للمرحلة التالية، شغّل:\n${command}`,
     restOptional: (launcher: string) => `المراحل الباقية اختيارية. للتسليم، شغّل:\n${launcher} submit`,

@@ -26,6 +26,8 @@ export async function withKeyboard<T>(use: (keyboard: Keyboard) => Promise<T>): 
     const opened = createInterface({ input: process.stdin, output: process.stdout, terminal, historySize: 0 });
     opened.on("line", (line) => receive({ kind: "line", line }));
     opened.on("SIGINT", () => opened.removeAllListeners("close").once("close", closed("stop")).close());
+    // Ctrl-Z would stop us but not the pnpm that started us, and leave the terminal dead. On Windows it is a habit.
+    opened.on("SIGTSTP", () => {});
     return opened.once("close", closed(terminal ? "end" : "stop"));
   }
 

@@ -3,6 +3,7 @@ import { chooseLocale } from "../cli/locale.ts";
 import type { Look } from "../reports/terminal/look.ts";
 import type { Locale, Text } from "../text/catalogue.ts";
 import { type Desk, words } from "./desk.ts";
+import { readProgress } from "./progress.ts";
 
 /** Prints one line for each text. They are left for the terminal to fold, so that paths and commands can be copied. */
 export function print(desk: Desk, ...texts: Text[]): void {
@@ -10,8 +11,8 @@ export function print(desk: Desk, ...texts: Text[]): void {
 }
 
 /** The command that leads back to the lesson, in the locale that the student is reading. */
-export function learnCommand({ options: { launcher, locale } }: Desk): string {
-  return `${launcher} learn${locale === chooseLocale(undefined) ? "" : ` --locale ${locale}`}`;
+export function learnCommand({ folder, options: { launcher, locale } }: Desk): string {
+  return `${launcher} learn${locale === chooseLocale(readProgress(folder).locale) ? "" : ` --locale ${locale}`}`;
 }
 
 export function lookOf(locale: Locale): Look {

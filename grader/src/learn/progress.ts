@@ -3,12 +3,14 @@ import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import { languages } from "../languages/index.ts";
 import type { LanguageId } from "../result/types.ts";
-import { catalogue } from "../text/catalogue.ts";
+import { catalogue, type Locale, locales } from "../text/catalogue.ts";
 
 export interface Progress {
   version: 1;
   /** The last `--course`: a built-in id, or a path from the work folder, which always holds a slash. */
   course?: string;
+  /** The last `--locale`. */
+  locale?: Locale;
   /** By course id. */
   places: Record<string, Place>;
 }
@@ -34,19 +36,24 @@ const say = catalogue({
 });
 
 export function readProgress(folder: string): Progress {
+  const progress = progressUnlessDamaged(folder);
+  if (!progress) throw new UserError(say.damaged(progressFile(folder)));
+  return progress;
+}
+
+export function progressUnlessDamaged(folder: string): Progress | undefined {
   const path = progressFile(folder);
   if (!existsSync(path)) return { version: 1, places: {} };
   const stored = parseJson(new TextDecoder().decode(readFileSync(path)));
   if (isRecord(stored) && Number(stored.version) > 1) throw new UserError(say.newer(path));
-  if (!isProgress(stored)) throw new UserError(say.damaged(path));
-  return stored;
+  return isProgress(stored) ? stored : undefined;
 }
 
 /** Reads the file afresh, since another terminal may have changed it, and replaces it whole. */
 export function updateProgress(folder: string, change: (progress: Progress) => void): void {
   const progress = readProgress(folder);
   change(progress);
-  if (!existsSync(recordsOf(folder))) {
+  if (!existsSync(progressFile(folder))) {
     mkdirSync(recordsOf(folder), { recursive: true });
     writeFileSync(join(recordsOf(folder), ".gitignore"), "lesson.html\n");
   }
@@ -58,7 +65,7 @@ export function updateProgress(folder: string, change: (progress: Progress) => v
 /** Holds all that hilo keeps in a work folder. It is hidden, so a grader does not take old copies for the program. */
 export const recordsOf = (folder: string): string => join(folder, ".hilo");
 
-const progressFile = (folder: string): string => join(recordsOf(folder), "progress.json");
+export const progressFile = (folder: string): string => join(recordsOf(folder), "progress.json");
 
 function parseJson(text: string): unknown {
   try {
@@ -71,6 +78,7 @@ function parseJson(text: string): unknown {
 // Checked by hand, since a schema library would slow the start of every command.
 function isProgress(value: unknown): value is Progress {
   if (!isRecord(value) || value.version !== 1 || !isRecord(value.places)) return false;
+  if (value.locale !== undefined && !locales.some((locale) => locale === value.locale)) return false;
   return ["string", "undefined"].includes(typeof value.course) && Object.values(value.places).every(isPlace);
 }
 

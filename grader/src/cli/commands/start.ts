@@ -1,11 +1,12 @@
 import { findPhase } from "../../course/select-phases.ts";
 import type { Phase } from "../../course/types.ts";
-import { beginAt, existingPrograms } from "../../learn/begin.ts";
+import { beginAt } from "../../learn/begin.ts";
 import { say } from "../../learn/begin-text.ts";
 import { chooseLanguage } from "../../learn/choose-language.ts";
 import { findPosition, openDesk, type StudentFlags } from "../../learn/desk.ts";
 import { enrol } from "../../learn/enrol.ts";
 import { learnCommand, print } from "../../learn/output.ts";
+import { existingPrograms } from "../../learn/own-programs.ts";
 import type { LanguageId } from "../../result/types.ts";
 import type { CliContext } from "../context.ts";
 
@@ -18,7 +19,7 @@ export async function run(
   const { course } = desk.options;
   const phase = course.phases[name === undefined ? 0 : findPhase(course, name)] as Phase;
   const programs = existingPrograms(desk);
-  const present = findPosition(desk)?.language ?? programs[0]?.language;
+  const present = findPosition(desk)?.language;
   const language = flags.language ?? present;
   // A bare `start` is what people type to get going again, so it replaces nothing.
   if (name === undefined && programs.some((program) => program.language === language)) {

@@ -6,6 +6,7 @@ import { type Assessment, assess } from "../../learn/assess.ts";
 import { setAside } from "../../learn/copies.ts";
 import { type Desk, openDesk, positionOf, type StudentFlags, shown } from "../../learn/desk.ts";
 import { lookOf, print } from "../../learn/output.ts";
+import { existingPrograms } from "../../learn/own-programs.ts";
 import { recordingName } from "../../learn/recording.ts";
 import { renderTerminal } from "../../reports/terminal/index.ts";
 import { resultHeader } from "../../result/summary.ts";
@@ -23,6 +24,8 @@ const say = catalogue({
     advice: (title: string) => `Warning: still missing: ${title}`,
     oldRecording: (launcher: string) =>
       `Warning: the recording is older than your program. To make a new one, run: ${launcher} record`,
+    leftOut: (file: string, command: string) =>
+      `Warning: ${file} is not handed in. To work on it instead, run: ${command}`,
     earlier: (folder: string) => `Your earlier zip is kept in ${folder}`,
     written: (path: string, files: string) => `Wrote ${path}, which holds: ${files}`,
     regrade: (command: string) => `To mark the zip itself, run: ${command}`,
@@ -36,6 +39,7 @@ const say = catalogue({
     unfinished: (phases: string) => `تنبيه: لم تجتز هذه المراحل بعد: ${phases}`,
     advice: (title: string) => `تنبيه: ما زال ناقصًا: ${title}`,
     oldRecording: (launcher: string) => `تنبيه: التسجيل أقدم من برنامجك. لتسجيل جديد، شغّل: ${launcher} record`,
+    leftOut: (file: string, command: string) => `تنبيه: لن يُسلَّم ${file}. لتعمل عليه بدلًا من غيره، شغّل: ${command}`,
     earlier: (folder: string) => `ملفك المضغوط السابق محفوظ في ${folder}`,
     written: (path: string, files: string) => `كُتب الملف ${path}، وفيه: ${files}`,
     regrade: (command: string) => `لتقييم الملف المضغوط نفسه، شغّل: ${command}`,
@@ -68,13 +72,28 @@ export async function run(
   const earlier = setAside(desk.folder, [zip]);
   mkdirSync(dirname(zip), { recursive: true });
   writeFileSync(zip, bytes);
-  print(desk, "", ...warnings(desk, found), ...(earlier ? [say.earlier(shown(desk, earlier))] : []));
+  print(
+    desk,
+    "",
+    ...warnings(desk, found),
+    ...leftOut(desk, found),
+    ...(earlier ? [say.earlier(shown(desk, earlier))] : []),
+  );
   print(desk, say.written(shown(desk, zip), files.map(({ path }) => path).join(", ")));
   // `grade` takes the remembered course only for work/, so the command names it.
   const course = options.outside ? shown(desk, options.outside.folder) : options.course.id;
   const regrade = ["grade", shown(desk, zip), "--course", course, ...(flags.phase ? ["--phase", flags.phase] : [])];
   print(desk, say.regrade(`${context.launcher} ${commandLine(regrade)}`), say.upload);
   return found.result.status === "error" ? 2 : 0;
+}
+
+/** The course's file in a second language may be the one that the student means. */
+function leftOut(desk: Desk, { result }: Assessment): Text[] {
+  return existingPrograms(desk)
+    .filter(({ language }) => result.language !== null && language !== result.language)
+    .map(({ path, language }) =>
+      say.leftOut(shown(desk, path), `${desk.options.launcher} start --language ${language}`),
+    );
 }
 
 function warnings({ folder, options }: Desk, { result, program }: Assessment): Text[] {

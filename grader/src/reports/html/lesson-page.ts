@@ -42,8 +42,9 @@ setInterval(() => { if (wasAway && Date.now() - scrolledAt > 2000) location.relo
 export function renderLessonPage({ locale, lessonMarkdown, submission, hints = [] }: Lesson): string {
   const hintList = html`<section class="card"><h2>${render(labels.hints, locale)}</h2>
     <ol>${hints.map((hint) => hintItem(hint, locale))}</ol></section>`;
+  // Hints are there only when asked for, and a long game would push them out of sight.
   const feedback = html`<aside>
-    ${submission && nextStep(submission, locale)}${hints.length > 0 && hintList}${submission && progress(submission, locale)}
+    ${hints.length > 0 && hintList}${submission && nextStep(submission, locale)}${submission && progress(submission, locale)}
   </aside>`;
   return page({
     locale,
