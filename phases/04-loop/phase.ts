@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { definePhase } from "@hilo/grader";
-import { asksAgainWhenWrong, checksFrom, guessRules, stopsWhenRight, usesWhile } from "@hilo/referee";
-import { answersEveryGuess, keepsItsSecret } from "./checks.ts";
+import { asksAgainWhenWrong, checksFrom, guessRules, keepsItsSecret, stopsWhenRight, usesWhile } from "@hilo/referee";
+import { answersEveryGuess } from "./checks.ts";
 import { guide } from "./guide.ts";
 
 const check = checksFrom(guide.checks, guessRules);

@@ -1,9 +1,10 @@
-import { type CheckContext, type Diagnosis, type Outcome, skip } from "@hilo/grader";
+import { type CheckContext, type Diagnosis, type Outcome, passForReview, skip } from "@hilo/grader";
 import {
   blockedByNoSecret,
   compareWording,
   countdownsIn,
   diagnoses,
+  evidenceOf,
   failIn,
   firstProblem,
   isAnotherPhasesLine,
@@ -21,44 +22,37 @@ import {
   turnsOf,
   whyNoLongGame,
 } from "@hilo/referee";
+import { type Count, countdownOf } from "./counts.ts";
 import { causes, found } from "./findings.ts";
 
 export async function countdownIsRight(referee: Referee): Promise<Outcome> {
   const losses = await lossesOf(referee);
   if (!Array.isArray(losses)) return losses;
-  if (losses.every((loss) => countsOf(loss).length === 0)) return skip(found.noCountdown);
+  if (losses.every((loss) => countdownOf(loss).counts.length === 0)) return skip(found.noCountdown);
   return firstProblem(losses, (loss) => {
-    const counts = countsOf(loss);
+    const { counts, isSure } = countdownOf(loss);
     const wrong = counts.find(({ used, left }) => used + left !== baseOf(loss));
     if (!wrong) return undefined;
+    if (!isSure) {
+      const doubt = found.mayBeCountdown(wrong.used, loss.limit - wrong.used, wrong.left);
+      return passForReview(doubt, evidenceOf(loss.game, loss.setup.secret));
+    }
     const cause = causeOf(counts, loss.limit);
     return failIn(loss.game, loss.setup, found.countdownWrong(wrong.used, loss.limit - wrong.used, wrong.left), cause);
   });
-}
-
-/** A count of attempts left, with the number of guesses made by then. */
-interface Count {
-  used: number;
-  left: number;
 }
 
 function causeOf(counts: readonly Count[], limit: number): Diagnosis | undefined {
   if (counts.some(({ left }) => Math.abs(left) > 1000)) return diagnoses["counter-uninitialised"];
   const errors = counts.map(({ used, left }) => used + left - limit);
   if (errors.every((error) => error === errors[0] && Math.abs(error) === 1)) return causes["countdown-off-by-one"];
-  const [first, second] = counts;
-  return first && second && second.left > first.left ? causes["countdown-counts-up"] : undefined;
-}
-
-/** The counts that are shown before the game ends. */
-function countsOf({ game, limit }: Loss): Count[] {
-  const replies = game.rounds.slice(0, limit - 1).map(({ reply }) => reply);
-  return replies.flatMap((reply, round) => countdownsIn(reply).map((left) => ({ used: round + 1, left })));
+  if (counts.length < 2) return undefined;
+  return counts.every(({ used, left }) => Math.abs(left - used) <= 1) ? causes["countdown-counts-up"] : undefined;
 }
 
 /** A program with a wrong limit may count down from its own or from seven: `limit.seven` has charged the difference. */
 function baseOf(loss: Loss): number {
-  const [first] = countsOf(loss);
+  const [first] = countdownOf(loss).counts;
   return first && first.used + first.left === LIMIT ? LIMIT : loss.limit;
 }
 

@@ -5,11 +5,15 @@ export const found = catalogue({
     noCountdown: "No count of the attempts left was found, so there is none to check.",
     countdownWrong: (used: number, left: number, shown: number) =>
       `After guess number ${used} there are ${left} attempts left, but the program shows ${shown}.`,
+    mayBeCountdown: (used: number, left: number, shown: number) =>
+      `After guess number ${used} there are ${left} attempts left. The program shows ${shown}, and hilo cannot tell what that counts.`,
   },
   ar: {
     noCountdown: "لم يظهر عدد المحاولات الباقية، فلا يمكن فحصه.",
     countdownWrong: (used: number, left: number, shown: number) =>
       `بعد التخمين رقم ${used} يكون عدد المحاولات الباقية ${left}، لكن البرنامج يعرض ${shown}.`,
+    mayBeCountdown: (used: number, left: number, shown: number) =>
+      `بعد التخمين رقم ${used} يكون عدد المحاولات الباقية ${left}. ويعرض البرنامج ${shown}، ولا يعرف hilo ما الذي يعدّه هذا العدد.`,
   },
 });
 

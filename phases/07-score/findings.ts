@@ -29,7 +29,7 @@ export const causes = defineDiagnoses(
         next: "After a win, work the score out from the attempts and print it.",
       },
       "score-grows": {
-        cause: "The formula adds the attempts where it should take them away.",
+        cause: "The formula grows with the attempts, where it should shrink.",
         next: "Start from a full score, and take something off for each attempt.",
       },
       "score-is-constant": {
@@ -43,7 +43,7 @@ export const causes = defineDiagnoses(
         next: "بعد الفوز، احسب النتيجة من عدد المحاولات واطبعها.",
       },
       "score-grows": {
-        cause: "تجمع الصيغة المحاولات، والصواب أن تطرحها.",
+        cause: "تكبر قيمة الصيغة مع المحاولات، والصواب أن تصغر.",
         next: "ابدأ من النتيجة الكاملة، واطرح منها شيئًا عن كل محاولة.",
       },
       "score-is-constant": {

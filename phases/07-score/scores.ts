@@ -6,6 +6,7 @@ import {
   lastGuessCanWin,
   linesOf,
   loseIn,
+  namesScore,
   numbersIn,
   ordinaryWin,
   type Setup,
@@ -44,18 +45,25 @@ export const scoresOf = fact(async (referee): Promise<Scores | undefined> => {
   const won = games.filter(({ isWon }) => isWon);
   if (won.length === 0) return undefined;
   const labelled = won.map(({ ending }) => scoreIn(ending));
-  const isLabelled = labelled.some((score) => score !== undefined);
+  // A label may stand nearer to a fixed number, such as the most that can be scored, than to the score itself.
+  const isBesideTheScore =
+    new Set(labelled).size === 1 && labelled[0] !== undefined && changingNumber(won, allowed, namesScore).length > 0;
+  const isLabelled = labelled.some((score) => score !== undefined) && !isBesideTheScore;
   // Numbers can be matched up by position only between endings of one kind.
   const alike = isLabelled || !late ? won : won.filter(({ game }) => game.wantsMore);
-  const scores = isLabelled ? labelled : changingNumber(alike, allowed);
+  const scores = isLabelled ? labelled : changingNumber(alike, allowed, isBesideTheScore ? namesScore : () => true);
   return { setup, isLabelled, wins: alike.map((win, at) => ({ ...win, score: scores[at] })) };
 });
 
 /** The number in the ending that changes with the attempts, and is neither their count nor those left. */
-function changingNumber(wins: readonly WonGame[], allowed: number): (number | undefined)[] {
+function changingNumber(
+  wins: readonly WonGame[],
+  allowed: number,
+  isCandidate: (line: string) => boolean,
+): (number | undefined)[] {
   const rows = wins.map(({ ending }) =>
     linesOf(withoutAttempts(ending))
-      .filter((line) => !/second|time|guesses (?:were|made)|history/.test(line))
+      .filter((line) => isCandidate(line) && !/second|time|guesses (?:were|made)|history/.test(line))
       .flatMap(numbersIn)
       .reverse(),
   );

@@ -1,42 +1,48 @@
-import { blocked, type CheckContext, type Outcome, pass } from "@hilo/grader";
+import { blocked, type Outcome, pass, passForReview } from "@hilo/grader";
 import {
-  beforeOffer,
   blockedByNoSecret,
   bothSetups,
   breakdownOf,
   brokeDown,
   callsLastGuessRight,
-  compareWording,
+  claimsLoss,
+  evidenceOf,
   failIn,
   firstProblem,
   type Game,
   heldBackWin,
   type Loss,
+  labelOf,
+  lastGuessCanWin,
   linesOf,
+  linesOnlyIn,
+  loseIn,
   lossesOf,
   lossShowsSecret,
   miscount,
+  misnamedSecret,
   ordinaryWin,
-  type Performance,
-  performLoss,
-  performWin,
   placeholderIn,
   type Referee,
   type Setup,
-  scoreIn,
   showsSecret,
+  slotsIn,
   splitAtReport,
-  transcriptOf,
-  turnsOf,
+  statedAttempts,
   winClaimsOf,
+  winIn,
+  withPlainLabels,
+  wrongCount,
 } from "@hilo/referee";
 import { causes, found } from "./findings.ts";
+import { reportedResult } from "./results.ts";
 
 export async function reportsWin(referee: Referee): Promise<Outcome> {
   const setups = await bothSetups(referee);
+  // Five comes first, since after three attempts a 4 may be one too many or the attempts left.
   const trials = [
-    { setup: setups[0], attempts: 3 },
     { setup: setups.at(-1), attempts: 5 },
+    { setup: setups[0], attempts: 3 },
   ];
   const games = await Promise.all(
     trials.map(async ({ setup, attempts }) => {
@@ -46,7 +52,29 @@ export async function reportsWin(referee: Referee): Promise<Outcome> {
   );
   const wins = games.flatMap((win) => (win?.isWon ? win : []));
   if (wins.length === 0) return blockedByNoSecret(referee);
-  return firstProblem(wins, ({ game, setup, ending, attempts }) => misreport(game, setup, ending, attempts));
+  const outcome = await firstProblem(wins, ({ game, setup, ending, attempts }) =>
+    misreport(game, setup, ending, attempts),
+  );
+  return outcome.status === "pass" ? everyWinIsReported(referee, (wins.at(-1) as { setup: Setup }).setup) : outcome;
+}
+
+/** The first and the last attempt often have branches of their own. Their count may be put in any words. */
+async function everyWinIsReported(referee: Referee, setup: Setup): Promise<Outcome> {
+  if (await heldBackWin(referee, setup)) return pass();
+  const { limit } = await loseIn(referee, setup);
+  const canWinLast = limit !== undefined && (await lastGuessCanWin(referee)).status === "pass";
+  return firstProblem(canWinLast ? [1, limit] : [1], async (attempts) => {
+    const { game, ending, isWon } = await winIn(referee, setup, attempts);
+    if (!isWon) return undefined;
+    // A list of one guess reads like a count.
+    const stated = statedAttempts(ending).find((count) => count !== attempts && count !== setup.secret);
+    const wrong =
+      secretProblem(game, setup, ending) ??
+      (stated === undefined ? undefined : wrongCount(game, setup, attempts, stated));
+    if (wrong) return breakdownOf(game, setup) ?? wrong;
+    if ((await reportedResult(referee, ending)) !== "lost") return undefined;
+    return passForReview(found.winReportedAsLoss, evidenceOf(game, setup.secret));
+  });
 }
 
 export async function reportsLoss(referee: Referee): Promise<Outcome> {
@@ -54,15 +82,44 @@ export async function reportsLoss(referee: Referee): Promise<Outcome> {
   if (!Array.isArray(losses)) return losses;
   return firstProblem(losses, async (loss) => {
     const { game, setup, ending, limit } = loss;
-    const wrong = misreport(game, setup, ending, limit);
-    const claimsItWon = linesOf(ending).some(await winClaimsOf(referee, setup));
-    if (wrong || !claimsItWon || (await callsLastGuessRight(referee, loss))) return wrong;
-    return failIn(game, setup, found.lossReportedAsWin, causes["loss-reported-as-a-win"]);
+    // A false secret ahead of the report has been charged in phase 6.
+    const { report } = splitAtReport(ending);
+    const isReportRight = !misreport(game, setup, report, limit) && !miscount(game, setup, ending, limit);
+    const wrong =
+      (isReportRight ? undefined : misreport(game, setup, ending, limit)) ?? (await countUnlikeAWin(referee, loss));
+    return wrong ?? ((await callsLastGuessRight(referee, loss)) ? undefined : falseWin(referee, loss));
   });
 }
 
+/** "8 of 7" holds a seven too, so the count is read from the place where the program's wins give theirs. */
+async function countUnlikeAWin(referee: Referee, { game, setup, ending, limit }: Loss): Promise<Outcome | undefined> {
+  if (statedAttempts(ending).length > 0) return undefined;
+  const [usual = setup] = await bothSetups(referee);
+  const wins = [await ordinaryWin(referee, usual, 3), await ordinaryWin(referee, usual, 4)];
+  const countsOutBy = (error: number) =>
+    [...slotsIn(ending)]
+      .filter(([name]) => wins.every((win) => slotsIn(win.ending).get(name)?.value === win.attempts + error))
+      .map(([, { value }]) => value);
+  const counts = [0, 1, -1].map(countsOutBy).find((each) => each.length > 0) ?? [];
+  const [stated] = counts;
+  if (stated === undefined || Number.isNaN(stated) || counts.includes(limit)) return undefined;
+  return wrongCount(game, setup, limit, stated);
+}
+
+async function falseWin(referee: Referee, { game, setup, ending }: Loss): Promise<Outcome | undefined> {
+  const result = await reportedResult(referee, ending);
+  const claims = linesOf(withPlainLabels(ending)).some(await winClaimsOf(referee, setup));
+  if (claims || (result === "won" && !claimsLoss(splitAtReport(ending).report)))
+    return failIn(game, setup, found.lossReportedAsWin, causes["loss-reported-as-a-win"]);
+  const won = await ordinaryWin(referee, setup, 3);
+  // In unknown words, a report that a win and a loss share may be either neutral or a win's.
+  const isShared = linesOnlyIn(won.ending, ending).length <= 1;
+  if (result || labelOf(won.game, -1) !== "" || !isShared) return undefined;
+  return passForReview(found.resultUnread, evidenceOf(game, setup.secret));
+}
+
 /** A lost game that breaks down before it shows the secret never comes to its report. */
-async function reportedLosses(referee: Referee): Promise<Loss[] | Outcome> {
+export async function reportedLosses(referee: Referee): Promise<Loss[] | Outcome> {
   const losses = await lossesOf(referee);
   const isCutShort =
     Array.isArray(losses) &&
@@ -72,40 +129,14 @@ async function reportedLosses(referee: Referee): Promise<Loss[] | Outcome> {
 }
 
 function misreport(game: Game, setup: Setup, ending: string, attempts: number): Outcome | undefined {
-  const wrong = showsSecret(ending, setup.secret)
-    ? miscount(game, setup, ending, attempts)
-    : failIn(game, setup, found.secretNotReported(setup.secret), placeholderIn(ending));
+  const wrong = secretProblem(game, setup, ending) ?? miscount(game, setup, ending, attempts);
   return wrong && (breakdownOf(game, setup) ?? wrong);
 }
 
-export async function boxIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {
-  const win = await performWin(referee, transcriptOf(context, "report", "win"));
-  if (!win) return blockedByNoSecret(referee);
-  const afterWin = compareBox(context, win, win.ending, (line) => scoreIn(line) !== undefined);
-  if (afterWin.status !== "pass" || !Array.isArray(await reportedLosses(referee))) return afterWin;
-  const loss = await performLoss(referee, transcriptOf(context, "report", "loss"));
-  if (!loss) return pass();
-  const ending = loss.game.rounds
-    .slice(loss.expected.length - 2)
-    .slice(0, 2)
-    .map(({ reply }) => reply)
-    .join("\n");
-  return compareBox(context, loss, ending, (line) => /\p{L}/u.test(line));
-}
-
-function compareBox(
-  context: CheckContext,
-  performance: Performance,
-  ending: string,
-  isFree: (line: string) => boolean,
-): Outcome {
-  const { game, expected } = performance;
-  const shown = beforeOffer(game, ending);
-  const last = expected.length - 1;
-  const printed = expected.map((_, at) =>
-    at < last
-      ? (turnsOf(game)[at] ?? { output: "" })
-      : { output: (context.strict && splitAtReport(shown).report) || shown },
+function secretProblem(game: Game, setup: Setup, ending: string): Outcome | undefined {
+  if (showsSecret(ending, setup.secret)) return undefined;
+  return (
+    misnamedSecret(game, setup, ending) ??
+    failIn(game, setup, found.secretNotReported(setup.secret), placeholderIn(ending))
   );
-  return compareWording(context, { ...performance, printed, excuses: (line, turn) => turn < last || isFree(line) });
 }

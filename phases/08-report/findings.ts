@@ -4,6 +4,8 @@ export const found = catalogue({
   en: {
     secretNotReported: (secret: number) => `The secret was ${secret}, and the end of the game does not report it.`,
     lossReportedAsWin: "The game was lost, but its report claims a win.",
+    winReportedAsLoss: "The secret and the attempts are right, but a won game gets the report of a lost one.",
+    resultUnread: "A lost game ends with the same report as a won one, in words that hilo does not know.",
     noFunction: (signature: string) => `There is no function ${signature}.`,
     otherParameters: (signature: string) => `The function is there, but it cannot be called as ${signature}.`,
     outOfReach: (name: string) => `${name} is inside a class or another function, where hilo cannot call it.`,
@@ -20,6 +22,8 @@ export const found = catalogue({
   ar: {
     secretNotReported: (secret: number) => `كان الرقم السري ${secret}، ولا تذكره نهاية اللعبة.`,
     lossReportedAsWin: "انتهت اللعبة بالخسارة، لكن تقريرها يدّعي الفوز.",
+    winReportedAsLoss: "الرقم السري وعدد المحاولات صحيحان، لكن اللعبة الفائزة تنال تقرير اللعبة الخاسرة.",
+    resultUnread: "تنتهي اللعبة الخاسرة بتقرير اللعبة الفائزة نفسه، بكلمات لا يعرفها hilo.",
     noFunction: (signature: string) => `لا توجد الدالة ${signature}.`,
     otherParameters: (signature: string) => `الدالة موجودة، لكن لا يمكن استدعاؤها بالشكل ${signature}.`,
     outOfReach: (name: string) => `الدالة ${name} داخل صنف (class) أو داخل دالة أخرى، فلا يستطيع hilo استدعاءها.`,

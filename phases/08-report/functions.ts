@@ -1,4 +1,4 @@
-// Calls the student's own functions, in a copy of the program whose game is not started.
+// Judges what the three functions return and print.
 import { type Diagnosis, fail, type Outcome, pass, type Text } from "@hilo/grader";
 import {
   claimsLoss,
@@ -12,7 +12,6 @@ import {
   mentionsSecret,
   numbersIn,
   placeholderIn,
-  playGame,
   type Referee,
   rangeIn,
   scoreIn,
@@ -21,16 +20,10 @@ import {
   showsAttempts,
   showsSecret,
   sourceOf,
+  withPlainLabels,
 } from "@hilo/referee";
+import { callOf, type Name, reportFunctions, reportValuesOf } from "./calls.ts";
 import { causes, found } from "./findings.ts";
-
-export const reportFunctions = {
-  checkGuess: { names: ["checkGuess", "check_guess"], arity: 2 },
-  chooseDifficulty: { names: ["chooseDifficulty", "choose_difficulty"], arity: 0 },
-  printGameReport: { names: ["printGameReport", "print_game_report"], arity: 4 },
-};
-
-type Name = keyof typeof reportFunctions;
 
 const signatures: Readonly<Record<Name, string>> = {
   checkGuess: "checkGuess(guess, number)",
@@ -70,7 +63,7 @@ export function chooseDifficultyWorks(referee: Referee): Promise<Outcome> {
 }
 
 export async function printGameReportWorks(referee: Referee): Promise<Outcome> {
-  const [secret, attempts, score] = [seeded(referee, "report", 81, 97), 6, 45];
+  const [secret, attempts, score] = reportValuesOf(referee);
   const shapes = new Set<string>();
   return firstProblem([true, false], (won) =>
     judgeCall(referee, "printGameReport", [secret, attempts, score, won], 2, (call) => {
@@ -80,7 +73,7 @@ export async function printGameReportWorks(referee: Referee): Promise<Outcome> {
       if (!showsSecret(output, secret)) return lacks(secret);
       if (!showsAttempts(output, attempts)) return lacks(attempts);
       if (won && !showsScore) return lacks(score);
-      const withoutSecret = linesOf(output)
+      const withoutSecret = linesOf(withPlainLabels(output))
         .filter((line) => !mentionsSecret(line, secret))
         .join("\n");
       const isContrary = won ? claimsLoss(output) && !claimsWin(output) : claimsWin(withoutSecret);
@@ -97,11 +90,9 @@ async function judgeCall(
   level: Level,
   judge: (call: Call) => Outcome | undefined,
 ): Promise<Outcome | undefined> {
-  const { names } = reportFunctions[name];
-  const game = await playGame(referee.program, { draw: "none", level }, [level], {}, { call: { names, args } });
-  const { call, turns } = game.session;
+  const { game, output } = await callOf(referee, name, args, level);
+  const { call } = game.session;
   const text = `${name}(${args.join(", ")})`;
-  const output = turns.map((turn) => turn.output).join("\n");
   switch (call?.kind) {
     case "returned":
       return judge({ text, game, value: call.value, output }) ?? pass();

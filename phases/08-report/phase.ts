@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { definePhase } from "@hilo/grader";
 import { checksFrom, guessRules, hasNoWarnings, survives } from "@hilo/referee";
-import { boxIsExact, reportsLoss, reportsWin } from "./checks.ts";
+import { boxIsExact } from "./box.ts";
+import { reportsLoss, reportsWin } from "./checks.ts";
 import { checkGuessWorks, chooseDifficultyWorks, printGameReportWorks } from "./functions.ts";
 import { guide } from "./guide.ts";
 
-export { reportFunctions } from "./functions.ts";
+export { reportFunctions } from "./calls.ts";
 
 const check = checksFrom(guide.checks, guessRules);
 

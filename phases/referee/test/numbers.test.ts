@@ -26,6 +26,9 @@ test("the attempts left are told from the attempts used", () => {
     "Attempts remaining: LEFT",
     "You have LEFT guesses left.",
     "LEFT more tries...",
+    "Remaining guesses -> LEFT",
+    "Points remaining: 80\nAttempts remaining: LEFT",
+    "النقاط المتبقية: 80\nالمحاولات المتبقية: LEFT",
     "Attempts used: USED Remaining: LEFT",
     "Attempt USED/7 - remaining attempts: LEFT",
     "LEFT of 7 attempts left",
@@ -50,6 +53,10 @@ test("the score is told from the other numbers of an ending", () => {
     "You lost 30 points.\nYour score is SCORE out of 100.",
     "High score: 999\nScore: SCORE",
     "YOUR SCORE\n  SCORE\n",
+    "Base score: 100\nBonus points: 20\nScore (max 100): SCORE",
+    "| Tries | Score |\n|---|---|\n| USED | SCORE |",
+    "Score to beat ..... 90\nYour score ..... SCORE",
+    "SCORE : الدرجة",
     "النقاط: SCORE",
   );
   fc.assert(
@@ -70,6 +77,10 @@ test.each([
   ["Got it on the third try", true],
   ["Total Attempts : 2\nLevel 3", false],
   ["3 attempts left", false],
+  ["Attempts used .. 4\nWrong guesses .. 3", false],
+  ["You used 2 of your 3 guesses", false],
+  ["Attempts: 3\nTry to do it in 2 tries next time!", true],
+  ["المستوى: 3\nعدد المحاولات: 2", false],
 ])("whether %j shows three attempts is %s", (text, shows) => expect(showsAttempts(text, 3)).toBe(shows));
 
 test("a labelled secret counts above any other number", () => {

@@ -40,6 +40,12 @@ async function leakIn(
   return guesses < 0 ? undefined : { game, guesses };
 }
 
+/** A loop that never runs goes straight to "Game over", where the secret belongs. */
+function untilTheLoss(text: string): string {
+  const end = text.search(/^\W*game over/im);
+  return end < 0 ? text : text.slice(0, end);
+}
+
 /** With no game to play, a printed number that follows the draw can only be the secret. */
 async function hiddenWithoutPlaying(referee: Referee): Promise<Outcome> {
   const { sample } = await voiceOf(referee);
@@ -50,7 +56,7 @@ async function hiddenWithoutPlaying(referee: Referee): Promise<Outcome> {
     sample.steps,
   );
   const numbersBeforeTheEnd = (game: Game) =>
-    numbersIn(openingOf(game) + (game.wantsMore ? game.rounds[0]?.reply : "")).join();
+    numbersIn(untilTheLoss(openingOf(game)) + (game.wantsMore ? game.rounds[0]?.reply : "")).join();
   if (numbersBeforeTheEnd(sample) === numbersBeforeTheEnd(other)) return pass();
   return failIn(sample, undefined, seen.drawShown, diagnoses["secret-printed"]);
 }

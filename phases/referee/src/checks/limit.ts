@@ -1,17 +1,18 @@
-import { blocked, type Outcome, pass } from "@hilo/grader";
+import { blocked, type Diagnosis, type Outcome, pass } from "@hilo/grader";
 import { loopingOf } from "../facts/looping.ts";
 import { LIMIT, type LostGame, loseIn, MOST_WRONG_GUESSES } from "../facts/losing.ts";
 import { answerOf, labelOf } from "../facts/replies.ts";
 import { bothSetups, type Setup } from "../facts/setups.ts";
 import { voiceOf } from "../facts/voice.ts";
 import { heldBackWin, newLines, ordinaryWin, type WonGame, winIn } from "../facts/winning.ts";
+import type { Game } from "../game/game.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
 import { countdownsIn } from "../words/attempts.ts";
 import { claimsLoss, claimsWin } from "../words/claims.ts";
-import { mentionsSecret, splitAtReport } from "../words/report.ts";
-import { linesOf, linesOnlyIn, shapeOf } from "../words/text.ts";
+import { falseSecretIn, mentionsSecret, splitAtReport } from "../words/report.ts";
+import { linesOf, linesOnlyIn, numbersIn, shapeOf } from "../words/text.ts";
 import { aftermathOf, blockedByNoSecret, breakdownOf, failIn, firstProblem } from "./evidence.ts";
 import { placeholderIn } from "./slips.ts";
 
@@ -48,13 +49,15 @@ export async function allowsSevenGuesses(referee: Referee): Promise<Outcome> {
         return failIn(game, setup, seen.limit(limit, LIMIT), diagnoses[cause]);
       }
       if (game.rounds.length < LIMIT && breakdownOf(game)) return blocked(referee.rules.blockers.continues);
-      const isWild = game.rounds.some(({ reply }) => countdownsIn(reply).some((left) => Math.abs(left) > 1000));
-      return (
-        breakdownOf(game, setup) ??
-        failIn(game, setup, seen.noLimit(MOST_WRONG_GUESSES), diagnoses[isWild ? "counter-uninitialised" : "no-limit"])
-      );
+      return breakdownOf(game, setup) ?? failIn(game, setup, seen.noLimit(MOST_WRONG_GUESSES), whyNoLimit(game));
     })
   );
+}
+
+function whyNoLimit({ rounds }: Game): Diagnosis {
+  const counts = rounds.flatMap(({ reply }) => countdownsIn(reply));
+  if (counts.some((left) => Math.abs(left) > 1000)) return diagnoses["counter-uninitialised"];
+  return diagnoses[counts.length >= rounds.length && new Set(counts).size === 1 ? "counter-never-grows" : "no-limit"];
 }
 
 export async function lastGuessCanWin(referee: Referee): Promise<Outcome> {
@@ -87,8 +90,14 @@ async function isCalledLoss(
   // two hold only if a win was seen to its end.
   const sawWholeWin = !(await heldBackWin(referee, setup));
   const isUnknownLanguage = labelOf(ordinary.game, -1) === "";
+  const reveals = new Set(
+    linesOf(ending)
+      .filter((line) => mentionsSecret(line, setup.secret))
+      .map(shapeOf),
+  );
+  const isListOfGuesses = (line: string) => numbersIn(line).length >= last.attempts && last.attempts > 3;
   const soundsLost = (line: string) =>
-    claimsLoss(line) || (sawWholeWin && (isUnknownLanguage || mentionsSecret(line, setup.secret)));
+    claimsLoss(line) || (sawWholeWin && !isListOfGuesses(line) && (isUnknownLanguage || reveals.has(shapeOf(line))));
   const lossLines = new Set(linesOnlyIn((await newLines(referee, ending)).join("\n"), ordinary.ending).map(shapeOf));
   const isLossLine = (line: string) =>
     lossLines.has(shapeOf(line)) && countdownsIn(line).length === 0 && soundsLost(line);
@@ -117,7 +126,10 @@ export async function lossShowsSecret(referee: Referee): Promise<Outcome> {
         diagnoses["loss-called-a-win"],
       );
     }
-    if (mentionsSecret(ending, setup.secret)) return undefined;
+    const isShown = mentionsSecret(ending, setup.secret);
+    // A false secret in the closing report is the report's mistake, once the true one has been shown.
+    const misnamed = misnamedSecret(game, setup, isShown ? splitAtReport(ending).answer : ending);
+    if (misnamed || isShown) return misnamed;
     return (
       breakdownOf(game, setup) ??
       failIn(
@@ -130,11 +142,21 @@ export async function lossShowsSecret(referee: Referee): Promise<Outcome> {
   });
 }
 
+/** The failure of a game whose ending gives another number as the secret. */
+export function misnamedSecret(game: Game, setup: Setup, ending: string): Outcome | undefined {
+  const shown = falseSecretIn(ending, setup.secret);
+  if (shown === undefined) return undefined;
+  const cause = shown === game.rounds.at(-1)?.guess ? diagnoses["guess-shown-as-the-secret"] : undefined;
+  return failIn(game, setup, seen.falseSecret(setup.secret, shown), cause);
+}
+
 /** Whether the answer to the last wrong guess, ahead of any report or word of the loss, is that of a win. */
 export async function callsLastGuessRight(referee: Referee, { setup, ending }: Loss): Promise<boolean> {
   const lines = linesOf(splitAtReport(ending).answer);
   const lossAt = lines.findIndex(claimsLoss);
-  const winAt = lines.findIndex(await winClaimsOf(referee, setup));
+  const isWinClaim = await winClaimsOf(referee, setup);
+  // "Won: yes" is a line of a report, with or without a frame.
+  const winAt = lines.findIndex((line) => isWinClaim(line) && !/\b(?:won|outcome|status)\W*[:=]/i.test(line));
   const won = await ordinaryWin(referee, setup, 3);
   const [winLine = ""] = await newLines(referee, splitAtReport(answerOf(won.game, -1)).answer);
   const isSameAsWin =
@@ -149,6 +171,8 @@ export async function callsLastGuessRight(referee: Referee, { setup, ending }: L
 /** A test for the lines of a lost game that claim a win. "73 was the correct number" does not, unless a win says it too. */
 export async function winClaimsOf(referee: Referee, setup: Setup): Promise<(line: string) => boolean> {
   const { ending } = await ordinaryWin(referee, setup, 3);
-  const onlyReveals = (line: string) => mentionsSecret(line, setup.secret) && linesOnlyIn(line, ending).length > 0;
+  const namesNumber = (line: string) => mentionsSecret(line, setup.secret) || /\d (?:is|was) the\b/i.test(line);
+  const onlyReveals = (line: string) =>
+    namesNumber(line) && (linesOnlyIn(line, ending).length > 0 || /^\W*correct *[:=] *\d+\W*$/i.test(line));
   return (line) => claimsWin(line) && !onlyReveals(line);
 }

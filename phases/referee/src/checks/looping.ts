@@ -11,16 +11,17 @@ import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
 import { aftermathOf, blockedByNoSecret, breakdownOf, failIn, firstProblem } from "./evidence.ts";
-import { sourceOf } from "./slips.ts";
+import { oneSidedLoop, sourceOf } from "./slips.ts";
 
 export async function asksAgainWhenWrong(referee: Referee): Promise<Outcome> {
   const { trials, open } = await loopingOf(referee);
   const setup = await usualSetup(referee);
   if (trials.length === 0 || (!setup && trials.every(({ game }) => brokeDown(game)))) return blockedByNoSecret(referee);
-  // A side on which the program breaks before any verdict is charged where verdicts are marked.
-  const failed = trials.find(
-    ({ goesOn, game }) => !goesOn && !(open.length > 0 && brokeDown(game) && labelOf(game, 0) === ""),
-  );
+  // A side on which the program breaks before any verdict, or stops because it calls the guess right, is charged where
+  // verdicts are marked.
+  const isVerdictAtFault = (game: Game) =>
+    labelOf(game, 0) === "" ? brokeDown(game) : labelOf(game, 0).includes("correct") && !oneSidedLoop(referee);
+  const failed = trials.find(({ goesOn, game }) => !goesOn && !(open.length > 0 && isVerdictAtFault(game)));
   if (!failed) {
     const lost = setup && (await loseIn(referee, setup));
     const breaksLater =
@@ -30,7 +31,7 @@ export async function asksAgainWhenWrong(referee: Referee): Promise<Outcome> {
   const { game } = failed;
   if (game.session.ending.kind === "endless-output")
     return failIn(game, setup, seen.endless(String(game.steps[0])), diagnoses["guess-read-outside-loop"]);
-  const cause = open.length > 0 ? undefined : whyItEnds(referee, game);
+  const cause = open.length > 0 ? oneSidedLoop(referee) : whyItEnds(referee, game);
   return breakdownOf(game, setup) ?? failIn(game, setup, seen.endsAfterWrongGuess(Number(game.steps[0])), cause);
 }
 

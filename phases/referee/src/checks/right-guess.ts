@@ -8,7 +8,7 @@ import { brokeDown, replyOf } from "../game/game.ts";
 import type { Referee } from "../referee.ts";
 import { diagnoses } from "../text/diagnoses.ts";
 import { seen } from "../text/seen.ts";
-import { claimsLoss, claimsMiss } from "../words/claims.ts";
+import { claimsLoss, claimsMiss, closenessIn } from "../words/claims.ts";
 import { asksForGuess } from "../words/questions.ts";
 import { splitAtReport } from "../words/report.ts";
 import { lastLineOf, shapeOf } from "../words/text.ts";
@@ -44,6 +44,7 @@ export async function rightGuessIsAnswered(referee: Referee): Promise<Outcome> {
       ownWords.length > 0 &&
       !sideOf(voice, game, 0) &&
       !claimsLoss(answer) &&
+      !(game.wantsMore && closenessIn(answer)) &&
       !claimsMiss(ownWords[0] ?? "");
     if (isUnknownWin && !brokeDown(game))
       return passForReview(seen.unknownWords(ownWords.join("\n").slice(0, 200)), evidenceOf(game, setup.secret));
@@ -58,6 +59,8 @@ export async function rightGuessIsAnswered(referee: Referee): Promise<Outcome> {
 
 async function rightGuessCause(referee: Referee, setup: Setup, label: string): Promise<Diagnosis | undefined> {
   if (label.includes("+")) return diagnoses["several-verdicts"];
+  if (label === "" && closenessIn(replyOf(await play(referee, setup.world, [setup.secret]))))
+    return diagnoses["closeness-hides-the-win"];
   const later = await ordinaryWin(referee, setup, 2);
   if (
     later.attempts > 1 &&

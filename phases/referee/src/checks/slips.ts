@@ -19,6 +19,15 @@ export function alwaysTrueCondition(referee: Referee): Diagnosis | undefined {
   return /\bif\s*\([^()]*\)\s*;/.test(source) ? diagnoses["semicolon-after-if"] : undefined;
 }
 
+/** As in `while (guess < secret)`. */
+export function oneSidedLoop(referee: Referee): Diagnosis | undefined {
+  const comparisons = sourceOf(referee).matchAll(/\bwhile\b.*?\b([a-z_]\w*) *[<>]=? *([a-z_]\w*)\b/gi);
+  const isCount = (name = "") =>
+    /attempt|tries|try|count|max|min|limit|guesses|chance|lives|turn|used|top|^[ijk]$/i.test(name);
+  const comparesGuess = [...comparisons].some(([, left, right]) => !isCount(left) && !isCount(right));
+  return comparesGuess ? diagnoses["loop-tests-one-side"] : undefined;
+}
+
 export function comparesText(referee: Referee): boolean {
   const source = sourceOf(referee);
   const converts = /\b(?:Number|parseInt|parseFloat|int|float|questionInt|get_int)\s*\(|=\s*\+/.test(source);

@@ -34,7 +34,10 @@ export function guessesOn(referee: Referee, { world, secret }: Setup, side: Side
  */
 export const wrongGuesses = fact(async (referee, setup: Setup, count: number): Promise<readonly number[]> => {
   const { open } = await loopingOf(referee);
-  const pools = (open.length > 0 ? open : (["low", "high"] as const)).map((side) => guessesOn(referee, setup, side));
+  const sides = open.length > 0 ? open : (["low", "high"] as const);
+  // The seeded game starts on the other side, so that between them the two lose on a low guess and on a high one.
+  const turns = setup.secret < 50 ? sides.toReversed() : sides;
+  const pools = turns.map((side) => guessesOn(referee, setup, side));
   const isFar = (guess: number) => Math.abs(guess - setup.secret) >= FAR || setup.secret <= 10;
   const mixed = Array.from({ length: count }, (_, at) => pools.flatMap((pool) => pool[at] ?? [])).flat();
   const ordered = [...mixed.filter(isFar), ...mixed.filter((guess) => !isFar(guess))];

@@ -3,7 +3,7 @@
 import { brokeDown, type Game, replyOf } from "../game/game.ts";
 import { boundsOf, type World } from "../game/world.ts";
 import { fact, type Referee } from "../referee.ts";
-import { claimsMiss } from "../words/claims.ts";
+import { claimsMiss, closenessIn } from "../words/claims.ts";
 import { shapeOf } from "../words/text.ts";
 import { labelOf, sideOf } from "./replies.ts";
 import { play, voiceOf } from "./voice.ts";
@@ -52,6 +52,8 @@ async function halve(referee: Referee, world: World, likely: number): Promise<Se
     if (!side) {
       const near = await unsidedSecret(referee, world, game, least, most);
       if (near !== undefined) return { value: near, certainty: "found" };
+      const middle = await middleOfCloseGuesses(referee, world, game);
+      if (middle !== undefined) return { value: middle, certainty: "assumed" };
       const isCornered = guess < first ? most < first : guess > last && least > last;
       if (isCornered) return { value: guess < first ? most : least, certainty: "beyond" };
       if (game.rounds.length === 0 || refused.push(guess) > MOST_REFUSALS) return undefined;
@@ -109,6 +111,22 @@ async function unsidedSecret(
   }
   const odd = oddOneOut(games);
   return odd && Number(odd.steps[0]);
+}
+
+/** Where closeness is tested before equality, nothing wins, and the secret lies midway between the two sides. */
+async function middleOfCloseGuesses(referee: Referee, world: World, game: Game): Promise<number | undefined> {
+  const isClose = (each: Game) => labelOf(each, 0) === "" && closenessIn(replyOf(each)) !== "";
+  if (!isClose(game)) return undefined;
+  const guess = Number(game.steps[0]);
+  const lastClose = async (step: number): Promise<number> => {
+    let end = guess;
+    while (Math.abs(end - guess) < 2 * NEAR && isClose(await play(referee, world, [end + step]))) end += step;
+    return end;
+  };
+  const [low, high] = [await lastClose(-1), await lastClose(1)];
+  const voice = await voiceOf(referee);
+  const hasSide = async (each: number) => sideOf(voice, await play(referee, world, [each]), 0) !== undefined;
+  return (await hasSide(low - 1)) && (await hasSide(high + 1)) ? Math.round((low + high) / 2) : undefined;
 }
 
 /** For a program that gives no side: the guess that it answers unlike the others. */

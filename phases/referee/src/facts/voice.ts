@@ -54,7 +54,9 @@ export const voiceOf = fact(async (referee): Promise<Voice> => {
     for (const opening of openings.filter(({ unknowns }) => !unknowns || at < 2)) {
       const contrast = await playBoth(referee, trial, opening);
       const labels = [labelOf(contrast.low, 0), labelOf(contrast.high, 0)];
-      if (at === 0 && labels.every((label) => label === "correct"))
+      // A game that ends straight after its menu has not called the choice a right guess.
+      const endsAtMenu = sample.rounds.length === 0 && sample.questions.at(-1)?.question.kind === "level";
+      if (at === 0 && !endsAtMenu && labels.every((label) => label === "correct"))
         return { opening, sample: contrast.low, everyGuessWins: true };
       // Unknown words prove little outside 1 to 100, or from what may be a menu: both may draw a complaint.
       const mayBeMenu = opening.count === undefined && !speaks && sample.wantsMore;

@@ -2,7 +2,7 @@
 
 import { type Game, replyOf } from "../game/game.ts";
 import { fact, type Referee } from "../referee.ts";
-import { claimsLoss } from "../words/claims.ts";
+import { claimsLoss, closenessIn } from "../words/claims.ts";
 import { splitAtReport } from "../words/report.ts";
 import { linesOf, linesOnlyIn } from "../words/text.ts";
 import { playAround, wrongGuesses } from "./guesses.ts";
@@ -37,7 +37,8 @@ export async function wonGame(referee: Referee, game: Game): Promise<WonGame> {
   const isReached = game.rounds.length === attempts;
   const isUnlikeMisses =
     label === "" && !sideOf(voice, game, round) && !claimsLoss(splitAtReport(answerOf(game, round)).answer);
-  const isMarked = !game.wantsMore || (await newLines(referee, answerOf(game, round))).length > 0;
+  const isNewAnswer = (await newLines(referee, answerOf(game, round))).length > 0;
+  const isMarked = !game.wantsMore || (isNewAnswer && closenessIn(answerOf(game, round)) === "");
   let ending = replyOf(game, round);
   // A silent pause may stand between the win and its report.
   if (

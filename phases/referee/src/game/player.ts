@@ -27,6 +27,12 @@ export interface Opening {
 const MOST_QUESTIONS_IN_A_ROW = 8;
 const stop: Move = { kind: "stop" };
 
+/** "Yes" if the offer spells it so, and otherwise in capitals. */
+function asShown(key: string, offer: string): string {
+  const shown = offer.match(/\p{L}+/gu)?.findLast((word) => word.toLowerCase() === key && word !== key);
+  return shown ?? key.toUpperCase();
+}
+
 /** Plays a list of guesses as a person would, answering whatever else the program asks on the way. */
 export class GuessingPlayer {
   /** One for each line typed, in order. */
@@ -124,7 +130,7 @@ export class GuessingPlayer {
     const [step] = this.#steps.splice(0, decision < 0 ? this.#steps.length : decision + 1).slice(-1);
     this.#isOpening = step === "y" || step === "Y";
     const key = this.#isOpening ? yes : no;
-    const line = step === "Y" || step === "N" ? key.toUpperCase() : this.#spell(key);
+    const line = step === "Y" || step === "N" ? asShown(key, this.#sinceGuess) : this.#spell(key);
     return this.#type({ role: this.#isOpening ? "again" : "leave" }, line);
   }
 

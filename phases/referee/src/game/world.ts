@@ -1,7 +1,7 @@
 import { type Draw, steer } from "@hilo/grader";
 import type { Level } from "../words/menus.ts";
 
-/** A guess, text typed in place of one, `y` or `n` (or a capital) for an offer to play again, or `end` of input. */
+/** A guess, text typed in place of one, `y` or `n` (`Y` or `N`: with its capitals) for an offer to play again, or `end` of input. */
 export type Step = number | string;
 
 export const answersOffer = (step: Step | undefined): boolean => /^[yn]$/i.test(String(step));

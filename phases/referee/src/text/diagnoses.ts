@@ -157,6 +157,30 @@ export const diagnoses = defineDiagnoses(
         cause: "The end of a lost game does not print the secret.",
         next: "After the last wrong guess, print a message with the secret in it.",
       },
+      "guess-shown-as-the-secret": {
+        cause: "The last guess is printed where the secret belongs.",
+        next: "Print the variable that holds the secret, not the one that holds the guess.",
+      },
+      "new-secret-each-guess": {
+        cause: "The secret is drawn inside the loop, so every guess meets a new one.",
+        next: "Draw it once, above the loop.",
+      },
+      "closeness-hides-the-win": {
+        cause: "The test for a close guess comes first, and the right guess is close too.",
+        next: "Test for the right guess before you test for a close one.",
+      },
+      "loop-tests-one-side": {
+        cause: "The loop's condition uses < or >, so a wrong guess on the other side ends it too.",
+        next: "Loop while the guess is not equal to the secret.",
+      },
+      "counter-never-grows": {
+        cause: "The count of attempts stays the same from guess to guess.",
+        next: "Set the counter once, above the loop, and add one to it after each guess is read.",
+      },
+      "attempts-left-reported": {
+        cause: "The number shown is the attempts left, not the attempts used.",
+        next: "Report how many guesses were made: the limit less the attempts left.",
+      },
       "attempts-one-short": {
         cause: "One guess is not counted, usually the winning one.",
         next: "Add one to the counter straight after each guess is read, before any comparison.",
@@ -343,6 +367,30 @@ export const diagnoses = defineDiagnoses(
       "secret-not-revealed": {
         cause: "لا يُطبع الرقم السري في نهاية اللعبة عند الخسارة.",
         next: "بعد آخر تخمين خاطئ، اطبع رسالة فيها الرقم السري.",
+      },
+      "guess-shown-as-the-secret": {
+        cause: "يُطبع التخمين الأخير في موضع الرقم السري.",
+        next: "اطبع المتغير الذي يحمل الرقم السري، لا الذي يحمل التخمين.",
+      },
+      "new-secret-each-guess": {
+        cause: "يُسحب الرقم السري داخل الحلقة، فيُقارَن كل تخمين برقم جديد.",
+        next: "اسحبه مرة واحدة قبل الحلقة.",
+      },
+      "closeness-hides-the-win": {
+        cause: "يأتي فحص التخمين القريب أولًا، والتخمين الصحيح قريب أيضًا.",
+        next: "افحص التخمين الصحيح قبل أن تفحص القريب.",
+      },
+      "loop-tests-one-side": {
+        cause: "يستعمل شرط الحلقة < أو >، فينهيها أيضًا تخمين خاطئ من الجهة الأخرى.",
+        next: "كرر الحلقة ما دام التخمين لا يساوي الرقم السري.",
+      },
+      "counter-never-grows": {
+        cause: "لا يتغير عدد المحاولات من تخمين إلى آخر.",
+        next: "أعطِ العدّاد قيمته الأولى مرة واحدة قبل الحلقة، وزده واحدًا بعد قراءة كل تخمين.",
+      },
+      "attempts-left-reported": {
+        cause: "العدد المعروض هو المحاولات الباقية لا المحاولات المستعملة.",
+        next: "اعرض عدد التخمينات التي جرت: حد المحاولات ناقص المحاولات الباقية.",
       },
       "attempts-one-short": {
         cause: "أحد التخمينات لا يُحسب، وهو في الغالب التخمين الفائز.",

@@ -59,6 +59,8 @@ export const seen = catalogue({
     endsAfterWrongGuess: (guess: number) => `After the wrong guess ${guess}, the program did not ask for another.`,
     neverEnds: "After the right guess the program does not end, though it asks for nothing more.",
     asksAfterWin: (secret: number) => `After the right guess, ${secret}, the program asked for another.`,
+    secretChanged: (secret: number, guess: number) =>
+      `The game began with the secret ${secret}, but the guess ${guess} was compared with another number.`,
     noWhile: "The code has no while or do-while loop.",
     limit: (limit: number, wanted: number) =>
       `The game ended after ${limit} wrong guesses. It should end after ${wanted}.`,
@@ -68,6 +70,7 @@ export const seen = catalogue({
     lossCalledWin: (secret: number, guess: number) =>
       `The secret was ${secret} and the last guess was ${guess}, but the program called it right.`,
     secretNotRevealed: (secret: number) => `The game was lost, and the secret, ${secret}, was not shown.`,
+    falseSecret: (secret: number, shown: number) => `The secret was ${secret}, but the program gives it as ${shown}.`,
     attemptsNotShown: (attempts: number) =>
       `The game took ${attempts} attempts, and its ending does not show that number.`,
     attemptsWrong: (attempts: number, stated: number) =>
@@ -114,6 +117,8 @@ export const seen = catalogue({
     endsAfterWrongGuess: (guess: number) => `بعد التخمين الخاطئ ${guess} لم يطلب البرنامج تخمينًا آخر.`,
     neverEnds: "لا ينتهي البرنامج بعد التخمين الصحيح، مع أنه لا يطلب شيئًا آخر.",
     asksAfterWin: (secret: number) => `بعد التخمين الصحيح ${secret} طلب البرنامج تخمينًا آخر.`,
+    secretChanged: (secret: number, guess: number) =>
+      `بدأت اللعبة بالرقم السري ${secret}، لكن التخمين ${guess} قورن برقم آخر.`,
     noWhile: "ليس في الشيفرة حلقة while ولا do-while.",
     limit: (limit: number, wanted: number) =>
       `انتهت اللعبة بعد التخمين الخاطئ رقم ${limit}. وينبغي أن تنتهي بعد التخمين الخاطئ رقم ${wanted}.`,
@@ -124,6 +129,7 @@ export const seen = catalogue({
     lossCalledWin: (secret: number, guess: number) =>
       `كان الرقم السري ${secret} والتخمين الأخير ${guess}، لكن البرنامج وصفه بأنه صحيح.`,
     secretNotRevealed: (secret: number) => `انتهت اللعبة بالخسارة، ولم يُعرض الرقم السري ${secret}.`,
+    falseSecret: (secret: number, shown: number) => `كان الرقم السري ${secret}، لكن البرنامج يقول إنه ${shown}.`,
     attemptsNotShown: (attempts: number) => `كان عدد المحاولات ${attempts}، ولا يظهر هذا العدد في نهاية اللعبة.`,
     attemptsWrong: (attempts: number, stated: number) =>
       `كان عدد المحاولات ${attempts}، لكن البرنامج يقول إنه ${stated}.`,

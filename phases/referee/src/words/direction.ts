@@ -61,6 +61,7 @@ function clausesOf(text: string): string[] {
   const namesBothWays =
     /\b(?:low|high|small|big|up|down)\w*,? *(?:or|\/) *(?:too +)?(?:low|high|small|big|large|up|down)|\b(?:if|whether|neither)\b.*\btoo\b| او /;
   return withoutCountdowns(text)
+    .replace(/\blow\w*(?: \w+)? *[:=] *\d+\W+high\w*(?: \w+)? *[:=] *\d+/g, " ")
     .replace(/, *(\d+) *,|\((\d+)\)/g, " $1$2 ")
     .split(/[.!?\n\r؟]+/)
     .filter((sentence) => !namesBothWays.test(sentence))
@@ -69,7 +70,12 @@ function clausesOf(text: string): string[] {
 }
 
 function english(clause: string): Side | undefined {
-  if (/\b(?:score|bound|limit|level|difficulty|record|five)s?\b/.test(clause)) return undefined;
+  if (
+    /\b(?:score|bound|limit|level|difficulty|record|five|gap|distance|half|digit)s?\b|\byour points\b|\bthan \d (?:attempts|tries|guesses)/.test(
+      clause,
+    )
+  )
+    return undefined;
   const match = comparative.exec(clause) ?? looseMatch(clause);
   if (!match) return plainAdjective(clause);
   const said: Side = match[1] ? "high" : "low";
@@ -93,7 +99,11 @@ function looseMatch(clause: string): RegExpExecArray | null {
     (aboutGuess.test(before) || aboutSecret.test(before));
   const isAdvice =
     /\b(?:go|aim|guess|try|move|need) (?:a bit |a little |something )?$/.test(before) && !/\byour guess $/.test(before);
-  const compares = /^ than\b/.test(after) || thanSecret.test(after) || (hasSubject && /^ your\b/.test(after));
+  const compares =
+    /^ than\b/.test(after) ||
+    (/\b(?:number|something) $/.test(before) && /^ \d+\W*$/.test(after)) ||
+    thanSecret.test(after) ||
+    (hasSubject && /^ your\b/.test(after));
   return compares || (endsClause && (standsAlone || hasSubject || isAdvice)) ? match : null;
 }
 
@@ -105,12 +115,12 @@ function plainAdjective(clause: string): Side | undefined {
 }
 
 function arabic(clause: string): Side | undefined {
-  const match = /(اكبر|اعلي|اكثر|فوق|ارفع|(?<!\S)زد(?!\S))|اصغر|اقل|ادني|تحت|اخفض|انقص|قلل/.exec(clause);
+  const match = /(اكبر|اعلي|اكثر|فوق|ارفع|(?<!\S)زو?د(?!\S))|اصغر|اقل|ادني|تحت|اخفض|انقص|قلل/.exec(clause);
   if (!match) {
     if (/منخفض|صغير|قليل(?!ا)/.test(clause)) return "low";
     return /مرتفع|كبير|(?<!\S)عال/.test(clause) ? "high" : undefined;
   }
-  if (/محاول|نتيج|نقاط|مستوي/.test(clause)) return undefined;
+  if (/محاول/.test(clause.slice(0, match.index + 14)) || /نتيج|نقاط|مستوي|نصف/.test(clause)) return undefined;
   const said: Side = match[1] ? "high" : "low";
   const before = clause.slice(0, match.index);
   const isAdvice = /(?<!\S)(?:جرب|حاول|خمن|اختر|ادخل|يجب)(?!\S)/.test(before);

@@ -1,7 +1,13 @@
 // Reads the end of a game: the secret that it shows, and where its report starts.
-import { linesOf, normalise, numberSource, numbersIn } from "./text.ts";
+import { labelledIn } from "./labels.ts";
+import { linesOf, normalise, numbersIn } from "./text.ts";
 
-const secretLabel = new RegExp(`^[^a-z\\d\\n]*(?:correct|secret) number *[:=] *(${numberSource})`, "gm");
+const secretLabel =
+  /^(?:the )?(?:(?:correct|secret|hidden|target|magic|actual|right) (?:number|answer)|secret|target)$|^(?:الرقم|العدد) (?:الصحيح|السري|المطلوب)$/;
+/** These may also head the lines of a list of guesses. */
+const looseSecretLabel = /^(?:the )?(?:number|answer)$|^الرقم$/;
+const revelation =
+  /\b(?:(?:the|my) (?:secret |correct |hidden |right )?(?:number|answer)|the secret) was:? (\d+)(?!\.\d| (?:away|off|more|less|higher|lower|above|below))|(?:الرقم|العدد) (?:الصحيح|السري) (?:كان|هو):? (\d+)/g;
 
 /** A secret that was never rounded plays like the whole number next to it, and is shown with its fraction. */
 const standsFor = (shown: number, secret: number): boolean => Math.abs(shown - secret) < 1;
@@ -11,8 +17,17 @@ export const mentionsSecret = (text: string, secret: number): boolean =>
 
 /** Whether the text gives this secret, and labels no other number as the secret. */
 export function showsSecret(text: string, secret: number): boolean {
-  const labelled = [...normalise(text).matchAll(secretLabel)].map((match) => Number(match[1]));
-  return labelled.length > 0 ? labelled.every((shown) => standsFor(shown, secret)) : mentionsSecret(text, secret);
+  return mentionsSecret(text, secret) && falseSecretIn(text, secret) === undefined;
+}
+
+/** Another number that the text gives as the secret. */
+export function falseSecretIn(text: string, secret: number): number | undefined {
+  const under = (pattern: RegExp) => labelledIn(text).flatMap(({ label, value }) => (pattern.test(label) ? value : []));
+  const isFalse = (shown: number) => !standsFor(shown, secret);
+  const [labelled, loose] = [under(secretLabel), under(looseSecretLabel)];
+  if (labelled.length > 0) return labelled.find(isFalse);
+  if (loose.length > 0) return loose.every(isFalse) ? loose[0] : undefined;
+  return [...normalise(text).matchAll(revelation)].map((match) => Number(match[1] ?? match[2])).find(isFalse);
 }
 
 const reportStart =

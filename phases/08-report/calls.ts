@@ -1,0 +1,24 @@
+// Calls the student's own functions, in a copy of the program whose game is not started.
+import { fact, type Level, playGame, type Referee, seeded } from "@hilo/referee";
+
+export const reportFunctions = {
+  checkGuess: { names: ["checkGuess", "check_guess"], arity: 2 },
+  chooseDifficulty: { names: ["chooseDifficulty", "choose_difficulty"], arity: 0 },
+  printGameReport: { names: ["printGameReport", "print_game_report"], arity: 4 },
+};
+
+export type Name = keyof typeof reportFunctions;
+
+/** `level` is typed if the function asks. */
+export const callOf = fact(async (referee, name: Name, args: readonly (number | boolean)[], level: Level) => {
+  const { names } = reportFunctions[name];
+  const game = await playGame(referee.program, { draw: "none", level }, [level], {}, { call: { names, args } });
+  return { game, output: game.session.turns.map((turn) => turn.output).join("\n") };
+});
+
+/** The secret, attempts and score that `printGameReport` is given. */
+export const reportValuesOf = (referee: Referee): [number, number, number] => [
+  seeded(referee, "report", 81, 97),
+  6,
+  45,
+];
