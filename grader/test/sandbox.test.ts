@@ -196,7 +196,7 @@ describe.runIf(sandbox !== noSandbox)("a confined program", () => {
   test("reads what was built for all programs under a private umask", async () => {
     const before = process.umask(0o077);
     onTestFinished(() => process.umask(before));
-    const built = await cachedBuild("test", randomUUID(), async (draft) => addFiles(draft, { "lib/probe": "read" }));
+    const built = await cachedBuild("tool", randomUUID(), async (draft) => addFiles(draft, { "lib/probe": "read" }));
     onTestFinished(() => rmSync(built, { recursive: true }));
     const { output } = await runTool(shell(`cat ${built}/lib/probe`, { reads: [built] }), { sandbox, limits });
     expect(output).toBe("read");

@@ -114,3 +114,12 @@ test.each([
   expect(result).toMatchObject({ status: "error", score: null });
   expect(result.problem.message).toContain(name);
 });
+
+test("a header from a later C++ is named, and is no zero", async () => {
+  const result = await gradeText(course, { "game.cpp": inMain('std::println("a");', "print") });
+  expect(result).toMatchObject({ status: "error", score: null, problem: { diagnosis: "needs-newer-tool" } });
+});
+
+test("an f-string of Python 3.12 is never a zero", async () => {
+  expect((await gradeText(course, { "game.py": 'print(f"{"مرحبا"}")' })).score).not.toBe(0);
+});

@@ -2,7 +2,7 @@
 
 static ssize_t (*library_read)(int, void *, size_t);
 static ssize_t (*library_write)(int, const void *, size_t);
-static int commands, markers;
+static int commands, markers, errors[2];
 static char token[64];
 static char command[COMMAND_BYTES];
 
@@ -28,6 +28,18 @@ __attribute__((format(printf, 1, 2))) static void mark(const char *format, ...) 
   va_end(values);
   marker[length++] = '\n';
   if (library_write(markers, marker, length) < 0) _exit(0);
+}
+
+/* The start of what has gone to stderr since this was last called, in hexadecimal. */
+static const char *take_errors(void) {
+  static char bytes[ERROR_BYTES], hex[2 * ERROR_BYTES + 1];
+  int own_errno = errno;
+  ssize_t count = library_read(errors[0], bytes, sizeof bytes);
+  hex[0] = '\0';
+  for (ssize_t at = 0; at < count; at++) sprintf(hex + 2 * at, "%02x", (unsigned char)bytes[at]);
+  while (count > 0) count = library_read(errors[0], bytes, sizeof bytes);
+  errno = own_errno;
+  return hex;
 }
 
 /* A program can draw without end, so only its first events are reported. */

@@ -1,6 +1,6 @@
 /* Forks the program for each game, before any of the student's code has run. */
 
-enum { ERROR_BYTES = 4000, ORPHAN_CPU_SECONDS = 300 };
+enum { ORPHAN_CPU_SECONDS = 300 };
 
 /* The build defines this for the functions that a course calls. The one here stands for none. */
 typedef int (*Caller)(int *arguments, long long *result);
@@ -15,6 +15,7 @@ static void parse_plan(char *text) {
   game.entropy = ~game.noise;
   game.lenient = strtol(text, &text, 10);
   text = parse_draws(text + 1) + 1;
+  game.calls_after_set_up = *text == '+';
   game.call = *text == '-' ? -1 : strtol(text, &text, 10);
   for (int at = 0; (text = strchr(text, ',')) && at < MOST_ARGUMENTS; at++) {
     text++;
@@ -30,12 +31,8 @@ static int left_files(void) {
   return entries != 2;
 }
 
-static void report_end(int status, int errors) {
-  static char bytes[ERROR_BYTES], hex[2 * ERROR_BYTES + 1];
-  ssize_t count = library_read(errors, bytes, sizeof bytes);
-  hex[0] = '\0';
-  for (ssize_t at = 0; at < count; at++) sprintf(hex + 2 * at, "%02x", (unsigned char)bytes[at]);
-  while (count > 0) count = library_read(errors, bytes, sizeof bytes);
+static void report_end(int status) {
+  const char *hex = take_errors();
   int retires = left_files();
   if (WIFSIGNALED(status)) mark("end signal %d %d %s", WTERMSIG(status), retires, hex);
   else mark("end exit %d %d %s", WEXITSTATUS(status), retires, hex);
@@ -44,9 +41,8 @@ static void report_end(int status, int errors) {
 
 /* Returns only in a child, which goes on to be the game. */
 static void serve_games(void) {
-  int errors[2];
   if (LIBRARY(pipe)(errors) < 0) _exit(70);
-  /* Nobody reads stderr during a game, so a full pipe must drop the rest rather than block. */
+  /* Nobody reads stderr during a turn, so a full pipe must drop the rest rather than block. */
   fcntl(errors[0], F_SETFL, O_NONBLOCK);
   fcntl(errors[1], F_SETFL, O_NONBLOCK);
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
@@ -61,7 +57,7 @@ static void serve_games(void) {
     if (child == 0) break;
     int status;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-    report_end(status, errors[0]);
+    report_end(status);
   }
   dup2(errors[1], 2);
 }
@@ -80,13 +76,18 @@ __attribute__((constructor(101))) static void ensure_game(void) {
   serve_games();
 }
 
-/* The probe is linked last, so this runs after the student's own globals are set up, and before main. */
-__attribute__((constructor)) static void call_in_place_of_main(void) {
-  ensure_game();
-  if (game.call < 0) return;
+static void call_function(void) {
   long long result;
+  game.calls_after_set_up = game.next_draw = game.repeats = 0;
+  mark("calling");
   int has_result = hilo_caller(game.call)(game.arguments, &result);
   if (has_result) mark("called returned %lld", result);
   else mark("called returned");
   exit(0);
+}
+
+/* The probe is linked last, so this runs after the student's own globals are set up, and before main. */
+__attribute__((constructor)) static void call_in_place_of_main(void) {
+  ensure_game();
+  if (game.call >= 0 && !game.calls_after_set_up) call_function();
 }

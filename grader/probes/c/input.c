@@ -6,7 +6,8 @@ static int input_ended;
 
 static void wait_for_line(void) {
   fflush(stdout);
-  mark("wait");
+  if (game.calls_after_set_up) call_function();
+  mark("wait %s", take_errors());
   char *answer = receive();
   if (strcmp(answer, "stop") == 0) _exit(0);
   input_ended = strcmp(answer, "eof") == 0;
@@ -50,28 +51,32 @@ static int scan(const char *format, va_list targets) {
   return count;
 }
 
-#define REPLACE_SCANF(name)                                                                                            \
-  REPLACE(int, name, (const char *format, ...)) {                                                                      \
+#define REPLACE_SCANF(name, Character, scanner)                                                                        \
+  REPLACE(int, name, (const Character *format, ...)) {                                                                 \
     va_list targets;                                                                                                   \
     va_start(targets, format);                                                                                         \
-    int count = scan(format, targets);                                                                                 \
+    int count = scanner(format, targets);                                                                              \
     va_end(targets);                                                                                                   \
     return count;                                                                                                      \
   }
-REPLACE_SCANF(scanf)
-REPLACE_SCANF(__isoc99_scanf)
-REPLACE_SCANF(__isoc23_scanf)
+REPLACE_SCANF(scanf, char, scan)
+REPLACE_SCANF(__isoc99_scanf, char, scan)
+REPLACE_SCANF(__isoc23_scanf, char, scan)
 
 #ifdef __APPLE__
 static int read_for_funopen(void *cookie, char *buffer, int size) { return (int)read_input(cookie, buffer, size); }
 
+static FILE *open_keyboard(void) { return funopen(NULL, read_for_funopen, NULL, NULL, NULL); }
+
 static void replace_stdin(void) {
-  stdin = funopen(NULL, read_for_funopen, NULL, NULL, NULL);
+  stdin = open_keyboard();
   stdin->_file = 0;
 }
 #else
+static FILE *open_keyboard(void) { return fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_input}); }
+
 static void replace_stdin(void) {
-  stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_input});
+  stdin = open_keyboard();
   /* sync_with_stdio(false) reads from fileno(stdin). */
   stdin->_fileno = 0;
 }
@@ -79,6 +84,8 @@ static void replace_stdin(void) {
 /* From GCC 13, libstdc++ ties cin to stdin while it is loaded, which is before any constructor of ours. */
 __attribute__((used, section(".preinit_array"))) static void (*const before_libraries)(void) = replace_stdin;
 #endif
+
+static int is_keyboard_device(const char *path) { return !strcmp(path, "/dev/stdin") || !strcmp(path, "/dev/tty"); }
 
 /* For getch in conio.h. Like the real one, it goes past stdin and whatever scanf left there. */
 int hilo_read_key(void) {

@@ -5,5 +5,7 @@
 #include "clock.c"
 #include "input.c"
 #include "randomness.c"
+#include "terminal.c"
+#include "wide.c"
 
 #include "host.c"

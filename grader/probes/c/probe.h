@@ -5,17 +5,21 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #ifdef __APPLE__
 #define SYMBOL(name) "_" name
@@ -31,7 +35,7 @@
 /* A student may have a global called `close` or `write`, so the probe asks the loader for the library's own. */
 #define LIBRARY(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 
-enum { MOST_DRAWS = 4096, MOST_ARGUMENTS = 16, COMMAND_BYTES = 1 << 18 };
+enum { MOST_DRAWS = 4096, MOST_ARGUMENTS = 16, COMMAND_BYTES = 1 << 18, ERROR_BYTES = 4000 };
 
 typedef struct {
   double fraction;
@@ -41,7 +45,7 @@ typedef struct {
 static struct {
   uint64_t run, noise, entropy;
   int lenient;
-  int call, arguments[MOST_ARGUMENTS];
+  int call, calls_after_set_up, arguments[MOST_ARGUMENTS];
   int draw_count, next_draw, repeats, events;
   int64_t elapsed_ns;
   int clock_reads;
@@ -49,3 +53,4 @@ static struct {
 } game;
 
 static void ensure_game(void);
+static void call_function(void);

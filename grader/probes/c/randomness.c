@@ -79,6 +79,7 @@ static int open_entropy(void) {
 }
 
 static FILE *open_stream(const char *path, const char *mode) {
+  if (is_keyboard_device(path) && *mode == 'r') return open_keyboard();
   return is_entropy_device(path) ? fdopen(open_entropy(), "r") : LIBRARY(fopen)(path, mode);
 }
 

@@ -28,6 +28,7 @@ export class Builtins {
     this.#adapted.add(name);
     if (name === "fs") this.#adaptFiles();
     if (name === "crypto") this.#adaptCrypto(module);
+    if (name === "tty") module.isatty = (descriptor: number) => descriptor === 0;
     if (name === "child_process") ignoreDecoratingCommands(module);
     if (name === "timers/promises")
       module.setTimeout = (ms: number, value: unknown) => this.#game().timers.sleep(ms, value);

@@ -19,13 +19,21 @@ export class Game {
   readonly world: World;
   readonly timers: Timers;
   readonly interfaces = new Set<Interface>();
-  readonly stdin = Object.assign(new Readable({ read() {} }), { fd: 0, setRawMode() {}, ref() {}, unref() {} });
+  readonly stdin = Object.assign(new Readable({ read() {} }), {
+    fd: 0,
+    // Output is no terminal, so that a program and readline keep to their plain forms.
+    isTTY: true,
+    setRawMode: (): Readable => this.stdin,
+    ref() {},
+    unref() {},
+  });
   readonly stdout = screen(1, (data) => this.print(data));
   readonly stderr = screen(2, (data) => this.printError(String(data)));
   /** While a program is only being loaded for a function call, it has no input and no output. */
   sealed = false;
   /** As the `end` marker spells it. */
   ending: string | undefined;
+  inPlaceOfFirstWait: (() => void) | undefined;
   #errorOutput = "";
   #inputEnded = false;
   #unwindings = 0;
@@ -49,6 +57,7 @@ export class Game {
   readLine(): string | null {
     if (this.ending) this.leave(this.ending);
     if (this.sealed) throw new Error("There is no input while the program is being loaded.");
+    if (this.#takeOver()) throw gameOver;
     return this.#inputEnded ? null : this.#waitForLine("wait");
   }
 
@@ -68,6 +77,7 @@ export class Game {
     const isAsking = [...this.interfaces].some(hasOpenQuestion);
     const patience = isAsking ? this.world.elapsedMs + THINKING_MS : Number.POSITIVE_INFINITY;
     if (this.timers.fireNext(Math.min(patience, this.#turnStartMs + LONGEST_PAUSE_MS))) return true;
+    if (this.#takeOver()) return true;
     const line = this.#waitForLine(isAsking || this.#hasListener() ? "wait" : "idle");
     stdin.push(line === null ? null : `${line}\n`);
     return true;
@@ -78,13 +88,23 @@ export class Game {
     if (retires) exitHost(0);
   }
 
+  #takeOver(): boolean {
+    const action = this.inPlaceOfFirstWait;
+    if (!action) return false;
+    this.inPlaceOfFirstWait = undefined;
+    for (const terminal of this.interfaces) dropQuestion(terminal);
+    action();
+    return true;
+  }
+
   #hasListener(): boolean {
     const direct = this.stdin.listenerCount("data") + this.stdin.listenerCount("readable") - this.interfaces.size;
     return direct > 0 || [...this.interfaces].some((terminal) => terminal.listenerCount("line") > 0);
   }
 
   #waitForLine(marker: "wait" | "idle"): string | null {
-    mark(marker);
+    mark(marker === "wait" ? `wait ${toHex(this.#errorOutput)}` : marker);
+    if (marker === "wait") this.#errorOutput = "";
     const answer = receive();
     if (answer === "stop") this.leave("exit 0");
     this.#inputEnded = answer === "eof";
@@ -99,8 +119,17 @@ export class Game {
 
 /** readline keeps this private. Should a later Node move it, every interface counts as asking, which fails nobody. */
 function hasOpenQuestion(terminal: Interface): boolean {
-  const key = Object.getOwnPropertySymbols(terminal).find(({ description }) => description === "_questionCallback");
+  const key = questionKeyOf(terminal);
   return !key || Boolean(Reflect.get(terminal, key));
+}
+
+function dropQuestion(terminal: Interface): void {
+  const key = questionKeyOf(terminal);
+  if (key) Reflect.set(terminal, key, null);
+}
+
+function questionKeyOf(terminal: Interface): symbol | undefined {
+  return Object.getOwnPropertySymbols(terminal).find(({ description }) => description === "_questionCallback");
 }
 
 function screen(fd: number, write: (data: string | Uint8Array) => void): Writable {
@@ -119,5 +148,9 @@ function screen(fd: number, write: (data: string | Uint8Array) => void): Writabl
     clearLine: ignored,
     cursorTo: ignored,
     moveCursor: ignored,
+    clearScreenDown: ignored,
+    getWindowSize: () => [80, 24],
+    getColorDepth: () => 1,
+    hasColors: () => false,
   });
 }

@@ -1,7 +1,8 @@
 // Plays each game in a fresh context. Arguments: the package importer, then each file's path and its JavaScript's.
 import fs from "node:fs";
+import { resolve } from "node:path";
 import { Builtins } from "./builtins.ts";
-import { callerFor } from "./calling.ts";
+import { callerFor, laterCallerFor } from "./calling.ts";
 import { exitHost, mark, receive, toHex } from "./channel.ts";
 import { describeCrash } from "./crash.ts";
 import { Game, gameOver } from "./game.ts";
@@ -9,8 +10,10 @@ import { Loader } from "./loader.ts";
 import { createRealm, type Realm } from "./realm.ts";
 import { compile, type Source, Sources } from "./sources.ts";
 
-const [importer = "", ...paths] = process.argv.slice(2);
-const compiled = new Map(paths.flatMap((path, at) => (at % 2 ? [] : [[path, paths[at + 1] ?? path] as const])));
+const [importer = "", ...paths] = process.argv.splice(2);
+const compiled = new Map(
+  paths.flatMap((path, at) => (at % 2 ? [] : [[resolve(path), paths[at + 1] ?? path] as const])),
+);
 const sources = new Sources();
 const builtins = new Builtins(() => current.game);
 const files = loadFiles();
@@ -47,15 +50,16 @@ function loadFiles(): Source[] {
 function startGame(): { game: Game; realm: Realm } {
   const [, run, , draws = "-", call = "-"] = receive().split(" ");
   const game = new Game(Number(run), draws);
+  const isAfterSetUp = call.startsWith("+");
   const [target = "", ...args] = call.split(",");
-  const [index, alteredCopy] = target.split(":");
+  const [index, copyName] = target.split(":");
   const file = files[Number(index) || 0] as Source;
-  const entry = alteredCopy
-    ? compile(file.path, fs.readFileSync(importer.replace(/[^/]*$/, alteredCopy), "utf8"))
-    : file;
+  const copy = copyName ? compile(file.path, fs.readFileSync(importer.replace(/[^/]*$/, copyName), "utf8")) : undefined;
+  sources.standIn = copy;
+  const entry = isAfterSetUp && file !== files[0] ? (files[0] as Source) : (copy ?? file);
   const realm = createRealm(game, builtins, entry.path);
-  game.sealed = Boolean(alteredCopy);
-  if (alteredCopy) realm.context.hiloCall = callerFor(game, args);
+  game.sealed = Boolean(copy) && !isAfterSetUp;
+  if (copy) realm.context.hiloCall = (isAfterSetUp ? laterCallerFor : callerFor)(game, args);
   setImmediate(() => new Loader({ sources, builtins, importer }, game, realm, entry).run().catch(crash));
   return { game, realm };
 }

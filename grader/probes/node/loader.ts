@@ -5,7 +5,7 @@ import vm from "node:vm";
 import type { Builtins } from "./builtins.ts";
 import type { Game } from "./game.ts";
 import { type Realm, shareWithHost } from "./realm.ts";
-import type { Source, Sources } from "./sources.ts";
+import { dynamicImports, type Source, type Sources } from "./sources.ts";
 import { standIns } from "./stand-ins.ts";
 
 export interface Surroundings {
@@ -23,6 +23,8 @@ export class Loader {
   readonly #entry: Source;
   readonly #commonJs = new Map<Source, { exports: unknown }>();
   readonly #esModules = new Map<Source, vm.Module>();
+  /** Node 20 crashes if one of these is collected between being linked and being evaluated. */
+  readonly #keptAlive: vm.Module[] = [];
   #sharesHost = false;
 
   constructor(around: Surroundings, game: Game, realm: Realm, entry: Source) {
@@ -33,10 +35,18 @@ export class Loader {
   }
 
   async run(): Promise<void> {
+    dynamicImports.load = async (specifier, source) => this.#evaluate(await this.#import(specifier, source));
     // A TypeScript file may mix `import` with `require`, as its usual runners allow.
-    if (/\.ts$/.test(this.#entry.path)) this.#realm.context.require = this.#requireFor(this.#entry);
+    if (/\.c?ts$/.test(this.#entry.path)) this.#lendCommonJsNames();
     if (this.#entry.script) this.#runCommonJs(this.#entry);
     else await this.#evaluate(this.#esModule(this.#entry));
+  }
+
+  #lendCommonJsNames(): void {
+    const { path } = this.#entry;
+    const module = { exports: {} };
+    const require = Object.assign(this.#requireFor(this.#entry), { main: module });
+    Object.assign(this.#realm.context, { require, module, __filename: path, __dirname: dirname(path) });
   }
 
   #runCommonJs(source: Source): unknown {
@@ -92,7 +102,7 @@ export class Loader {
           const main = source === this.#entry;
           Object.assign(meta, { url: pathToFileURL(path).href, filename: path, dirname: dirname(path), main });
         },
-        importModuleDynamically: async (specifier) => this.#evaluate(await this.#import(specifier, source)),
+        importModuleDynamically: (specifier) => dynamicImports.load(specifier, source),
       });
     this.#esModules.set(source, module);
     return module;
@@ -121,12 +131,14 @@ export class Loader {
   #moduleOf(exports: object, defaultExport: unknown): vm.Module {
     const inherited = exports === this.#realm.process ? Object.keys(process) : [];
     const names = [...new Set([...Object.keys(exports), ...inherited, "default"])];
-    return new vm.SyntheticModule(
+    const module = new vm.SyntheticModule(
       names,
       function fill() {
         for (const name of names) this.setExport(name, name === "default" ? defaultExport : Reflect.get(exports, name));
       },
       { context: this.#realm.context },
     );
+    this.#keptAlive.push(module);
+    return module;
   }
 }

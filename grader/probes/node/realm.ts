@@ -23,6 +23,23 @@ function steer(world: World): void {
   Atomics.wait = () => "timed-out";
 }
 
+/** Makes what Node's own modules return look native in the realm that it is run in, as in `error instanceof Error`. */
+const kinship = new vm.Script(`(${adopt})`);
+
+function adopt(host: typeof globalThis): void {
+  const isInstance = Function.prototype[Symbol.hasInstance];
+  for (const name of ["Error", "TypeError", "RangeError", "Array", "Promise", "Uint8Array"] as const) {
+    const own = globalThis[name];
+    Object.defineProperty(own, Symbol.hasInstance, {
+      value(this: unknown, value: unknown) {
+        return isInstance.call(this, value) || (this === own && value instanceof host[name]);
+      },
+    });
+  }
+  // Node 20 adds these to its first realm only.
+  for (const name of ["dispose", "asyncDispose"]) Reflect.set(Symbol, name, Reflect.get(host.Symbol, name));
+}
+
 /** Node's globals, which a new context lacks. Many are loaded on first use, so they are only looked up then. */
 const nodeGlobals: object = {};
 const languageGlobals = new Set<string>(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
@@ -42,7 +59,7 @@ export function createRealm(game: Game, builtins: Builtins, entryPath: string): 
   const globals = Object.assign(Object.create(nodeGlobals), game.timers.globals, {
     process: gameProcess,
     console,
-    performance: { now: () => game.world.now() % 1e9 },
+    performance: { now: () => game.world.now() % 1e9, mark() {}, measure() {} },
   });
   Object.defineProperty(globals, "crypto", {
     get: () => (builtins.load("crypto") as { webcrypto: unknown }).webcrypto,
@@ -52,6 +69,7 @@ export function createRealm(game: Game, builtins: Builtins, entryPath: string): 
   const context = vm.createContext(globals);
   globals.global = vm.runInContext("globalThis", context);
   steering.runInContext(context)(game.world);
+  kinship.runInContext(context)(globalThis);
   return { context, process: gameProcess, console };
 }
 

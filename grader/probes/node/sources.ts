@@ -15,7 +15,14 @@ export interface Source {
   script?: vm.Script;
 }
 
+/** A script is compiled once, so its `import()` goes through whichever game's loader is at work. */
+export const dynamicImports = {
+  load: (specifier: string, _importer: Source): Promise<vm.Module> => Promise.reject(new Error(specifier)),
+};
+
 export class Sources {
+  /** An altered copy that takes the place of the file with its path. */
+  standIn: Source | undefined;
   readonly #byStem = new Map<string, Source>();
 
   /** `compiled` is the JavaScript for `path`. Throws the syntax error of a file that is neither kind of module. */
@@ -28,7 +35,8 @@ export class Sources {
   /** Extensions and letter case are left out of it, as TypeScript and Windows leave them out. */
   find(specifier: string, importer: Source): Source | undefined {
     const stem = stemOf(resolve(dirname(importer.path), specifier));
-    return this.#byStem.get(stem) ?? this.#byStem.get(join(stem, "index"));
+    const source = this.#byStem.get(stem) ?? this.#byStem.get(join(stem, "index"));
+    return source?.path === this.standIn?.path ? this.standIn : source;
   }
 }
 
@@ -36,11 +44,13 @@ export class Sources {
 export function compile(path: string, text: string): Source {
   try {
     if (path.endsWith(".json")) return compile(`${path}.js`, `module.exports = ${text}`);
-    const script = new vm.Script(`(function (${commonJsParameters}) {\n${text}\n})`, {
+    const source: Source = { path, text };
+    source.script = new vm.Script(`(function (${commonJsParameters}) {\n${text}\n})`, {
       filename: path,
       lineOffset: -1,
+      importModuleDynamically: (specifier) => dynamicImports.load(specifier, source),
     });
-    return { path, text, script };
+    return source;
   } catch (commonJsError) {
     try {
       new vm.SourceTextModule(text, { identifier: path });

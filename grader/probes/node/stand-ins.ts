@@ -35,6 +35,7 @@ function readlineSync(game: Game): unknown {
       game.print(`${options?.limitMessage ?? "Input valid number, please."}\n`);
     }
   };
+  let promptText = "> ";
   const keyIn = (query?: unknown): string => question(query).charAt(0);
   const keyInYN = (query = "Are you sure? "): boolean | string => {
     const key = keyIn(`${query.replace(/[\s:]*$/, "")} [y/n]: `);
@@ -44,7 +45,10 @@ function readlineSync(game: Game): unknown {
     question,
     questionInt: number((text) => Number.parseInt(text, 10)),
     questionFloat: number(Number.parseFloat),
-    prompt: () => question("> "),
+    prompt: () => question(promptText),
+    setPrompt(text: string): void {
+      promptText = text;
+    },
     keyIn,
     keyInYN,
     keyInYNStrict(query?: string): boolean {

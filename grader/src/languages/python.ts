@@ -1,5 +1,6 @@
 import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { needsNewerTool } from "../program/problem.ts";
 import { cachedBuild, contentsOf } from "../runner/cached-build.ts";
 import { runTool } from "../runner/run-tool.ts";
 import { askTool, findOnPath, MissingTool, type Tool } from "../runner/tools.ts";
@@ -13,8 +14,12 @@ export const python: Language = {
   extensions: [".py", ".pyw"],
   companions: [],
   literals: /#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?/g,
-  imports: /^[ \t]*(?:from[ \t]+([\w.]+[ \t]+import[ \t][\w \t,]*)|import[ \t]+([\w. \t,]+))/gm,
+  imports: /^[ \t]*(?:from[ \t]+([\w.]+[ \t]+import[ \t]*(?:\([\w\s,]*|[\w \t,]*))|import[ \t]+([\w. \t,]+))/gm,
   missingPackage: /^ModuleNotFoundError: No module named '([^']+)'/m,
+  savesBesideItself: [
+    /__file__|argv\[0\]/,
+    /\b(open|write_text|write_bytes|mkdir|makedirs|touch|connect|basicConfig|FileHandler)\(/,
+  ],
   tool: findPython,
   buildLine: (file) => `python3 -m py_compile ${file}`,
   build: buildPython,
@@ -24,6 +29,9 @@ const probeFolder = join(import.meta.dirname, "../../probes/python/hilo_probe");
 
 // No site packages, no user's settings and no random hashing, so that marks do not depend on the machine.
 const isolated = ["-S", "-s", "-B", "-X", "utf8"];
+
+/** A field of an f-string that holds the string's own kind of quotation mark. */
+const newerField = /\bf(["'])(?:(?!\1).)*(\{(?:[^{}"'\n]*\1[^"'\n]*\1)+[^{}"'\n]*\})/;
 
 async function findPython(): Promise<Tool> {
   if (process.platform === "win32") throw new MissingTool(say.needsWsl("Python"));
@@ -39,16 +47,22 @@ async function findPython(): Promise<Tool> {
   throw new MissingTool(say.noPython);
 }
 
-async function buildPython({ folder, files, packages }: BuildSite): Promise<Built> {
+async function buildPython({ folder, files, packages, startingFiles }: BuildSite): Promise<Built> {
   const tool = await findPython();
   const probe = await compiledProbe(tool);
   const start = `import sys; sys.path[0] = ${JSON.stringify(probe)}; from hilo_probe.host import main; main()`;
   return {
     launch: {
       file: tool.path,
-      args: [...isolated, "-c", start, folder, packages ?? "", ...files.map(({ path }) => path)],
+      args: [...isolated, "-c", start, startingFiles ? "." : folder, packages ?? "", ...files.map(({ path }) => path)],
       reads: [...tool.reads, probe, folder, ...(packages ? [packages] : [])],
       env: { PYTHONHASHSEED: "0" },
+    },
+    async rewordSyntaxError(output) {
+      const isBefore312 = /^Python 3\.(9|10|11)\./.test(tool.version);
+      const field = isBefore312 && output.includes("SyntaxError") && newerField.exec(output);
+      if (field) throw needsNewerTool(`f${field[1]}${field[2]}${field[1]} (Python 3.12)`);
+      return output;
     },
     prepareCall: async ({ names }) => ({ target: names.join("|") }),
   };

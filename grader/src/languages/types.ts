@@ -19,6 +19,8 @@ export interface Language {
   imports: RegExp;
   /** Captures the package's name in the error of a program that imports one which is not there. */
   missingPackage?: RegExp;
+  /** For a script, all match if it finds its own folder and writes files. */
+  savesBesideItself?: readonly RegExp[];
   /** Throws a `MissingTool` that says how to install it. */
   tool(): Promise<Tool>;
   /** The command that a person would type to build or check the file. */
@@ -36,6 +38,8 @@ export interface BuildSite extends Confinement {
   code: readonly SourceFile[];
   functions: readonly FunctionShape[];
   packages: string | undefined;
+  /** If there are any, a script runs from the copy of itself among them, in the folder that it may write to. */
+  startingFiles: string | undefined;
 }
 
 export interface FunctionShape {
@@ -50,5 +54,5 @@ export interface Built {
   /** Better words for a syntax error than the host's, if there are any. */
   rewordSyntaxError?(output: string): Promise<string>;
   /** How to have the probe call a function (on another launch, if it needs a build of its own), or why it cannot. */
-  prepareCall(shape: FunctionShape): Promise<{ target: string; launch?: Launch } | CallOutcome>;
+  prepareCall(shape: FunctionShape, afterSetUp: boolean): Promise<{ target: string; launch?: Launch } | CallOutcome>;
 }

@@ -5,7 +5,7 @@ import { codeOf, languages } from "../languages/index.ts";
 import type { Built, FunctionShape } from "../languages/types.ts";
 import type { SourceFile } from "../result/types.ts";
 import { say as runner } from "../runner/messages.ts";
-import { type Scratch, scratchFolder } from "../runner/scratch.ts";
+import { type Scratch, scratchFolder, withoutScratchFolders } from "../runner/scratch.ts";
 import { converse, type Request } from "../session/dialogue.ts";
 import { Hosts } from "../session/hosts.ts";
 import { Patience } from "../session/patience.ts";
@@ -14,7 +14,7 @@ import type { CallOutcome, Plan, Player, Program, Session } from "../session/typ
 import type { ProgramSource } from "../submission/types.ts";
 import { say } from "./messages.ts";
 import { buildFailure, ProgramProblem } from "./problem.ts";
-import { writeSources } from "./site.ts";
+import { writeSources, writeStartingFiles } from "./site.ts";
 
 /** A built program. It plays as many games at a time as it may have hosts. */
 export class BuiltProgram implements Program {
@@ -43,8 +43,16 @@ export class BuiltProgram implements Program {
     try {
       writeSources(scratch.path, files, language);
       const { sandbox, limits, packages } = options;
-      const built = await language.build({ folder: scratch.path, files, code, functions, packages, sandbox, limits });
-      program = new BuiltProgram(source, code, built, scratch, options);
+      const startingFiles = writeStartingFiles(scratch.path, source, language);
+      const site = { folder: scratch.path, files, code, functions, packages, sandbox, limits, startingFiles };
+      const built = await language.build(site);
+      program = new BuiltProgram(
+        source,
+        code,
+        { ...built, launch: { ...built.launch, startingFiles } },
+        scratch,
+        options,
+      );
       if (options.expectsWarnings && built.warnings) program.warnings().catch(() => {});
       await program.#start();
       return program;
@@ -100,7 +108,7 @@ export class BuiltProgram implements Program {
     this.scratch.remove();
   }
 
-  /** Node 20 now and then dies of a fault of its own on entering a new context. A script has no way to cause that. */
+  /** A script has no way to crash Node itself, so that is never the student's fault. */
   async #playSurely(request: Request): Promise<Session> {
     const player = repeatable(request.player);
     const session = await this.#playNow({ ...request, player });
@@ -114,7 +122,7 @@ export class BuiltProgram implements Program {
   async #playNow(request: Request): Promise<Session> {
     if (this.#isClosed) throw new Error("A game was asked for after its program was closed.");
     const { call, freshProcess } = request.plan;
-    const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }));
+    const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }, call.afterSetUp));
     if (prepared && "kind" in prepared) return this.#notCalled(prepared, call?.names ?? []);
     const launch = prepared?.launch ?? (freshProcess || this.options.freshProcesses ? this.built.launch : undefined);
     const session = await this.#hosts.use(launch, (host) =>
@@ -122,22 +130,22 @@ export class BuiltProgram implements Program {
     );
     if (session.call?.kind === "missing") return this.#notCalled(session.call, call?.names ?? []);
     this.#refuseMissingPackage(session);
-    return { ...session, errorOutput: this.#withOwnPaths(session.errorOutput) };
+    return { ...session, errorOutput: withoutScratchFolders(session.errorOutput) };
   }
 
   async #start(): Promise<void> {
     const greeting = await this.#hosts.open();
     if (greeting.kind === "ready") {
-      this.#hostWarnings = this.#withOwnPaths(greeting.warnings);
+      this.#hostWarnings = withoutScratchFolders(greeting.warnings);
       return;
     }
-    const output = this.#withOwnPaths(greeting.output);
+    const output = withoutScratchFolders(greeting.output);
     throw buildFailure((await this.built.rewordSyntaxError?.(output)) ?? output);
   }
 
-  #prepareCall(shape: FunctionShape): ReturnType<Built["prepareCall"]> {
-    const key = JSON.stringify(shape);
-    const prepared = this.#calls.get(key) ?? this.#oneBuildAtATime(() => this.built.prepareCall(shape));
+  #prepareCall(shape: FunctionShape, afterSetUp = false): ReturnType<Built["prepareCall"]> {
+    const key = JSON.stringify([shape, afterSetUp]);
+    const prepared = this.#calls.get(key) ?? this.#oneBuildAtATime(() => this.built.prepareCall(shape, afterSetUp));
     this.#calls.set(key, prepared);
     return prepared;
   }
@@ -154,9 +162,5 @@ export class BuiltProgram implements Program {
     const name = ending.kind === "crashed" && languages[this.source.language].missingPackage?.exec(errorOutput)?.[1];
     if (name)
       throw new ProgramProblem({ status: "error", diagnosis: "missing-package", message: say.missingPackage(name) });
-  }
-
-  #withOwnPaths(text: string): string {
-    return text.replaceAll(`${this.scratch.path}/`, "");
   }
 }

@@ -44,6 +44,12 @@ export function buildFailure(toolOutput: string, overran = false): ProgramProble
   return new ProgramProblem({ status, diagnosis: "does-not-build", message: say.doesNotBuild, toolOutput });
 }
 
+/** The program may well be right, so it gets no zero. */
+export function needsNewerTool(feature: string): ProgramProblem {
+  const message = say.needsNewerTool(feature);
+  return new ProgramProblem({ status: "error", diagnosis: "needs-newer-tool", message });
+}
+
 /** Later errors mostly follow from the first. */
 export function firstLines(output: string): string {
   const lines = output.trim().split("\n");

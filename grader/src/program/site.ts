@@ -2,14 +2,34 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Language } from "../languages/types.ts";
 import type { SourceFile } from "../result/types.ts";
+import type { ProgramSource } from "../submission/types.ts";
 
 /** Copies a program into its scratch folder. */
 export function writeSources(folder: string, files: readonly SourceFile[], language: Language): void {
-  for (const { path, text } of files) {
-    mkdirSync(join(folder, dirname(path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
+  for (const { path, text } of files) write(join(folder, path), text);
   if (language.entryPoint) writeHeaderAliases(folder, files, language);
+}
+
+/**
+ * A folder of what each game finds around it, for a program that opens files of its submission or keeps some beside its
+ * source. It costs a process for each game, so other programs get none.
+ */
+export function writeStartingFiles(
+  folder: string,
+  { files, data = [] }: ProgramSource,
+  { savesBesideItself }: Language,
+): string | undefined {
+  const text = files.map((file) => file.text).join("\n");
+  if (data.length === 0 && !savesBesideItself?.every((sign) => sign.test(text))) return undefined;
+  const start = join(folder, "hilo-start");
+  for (const { path, bytes } of data) write(join(start, path), bytes);
+  if (savesBesideItself) for (const file of files) write(join(start, file.path), file.text);
+  return start;
+}
+
+function write(path: string, contents: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
 }
 
 /** Windows and macOS find `Windows.h` or `Utils.h` whatever the letter case, and so must we. */

@@ -1,15 +1,33 @@
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "./cache-folder.ts";
+
+const kinds = ["tool", "c-probe", "cpp-header", "node-probe", "python-probe"] as const;
+const DAY_MS = 86_400_000;
+const KEPT_MS = 60 * DAY_MS;
 
 const building = new Map<string, Promise<string>>();
 
 /** A folder that `make` fills the first time that these inputs are seen. Other processes see it whole or not at all. */
-export function cachedBuild(name: string, inputs: unknown, make: (folder: string) => Promise<void>): Promise<string> {
+export function cachedBuild(
+  kind: (typeof kinds)[number],
+  inputs: unknown,
+  make: (folder: string) => Promise<void>,
+): Promise<string> {
   const key = createHash("sha256").update(JSON.stringify(inputs)).digest("hex").slice(0, 16);
-  const folder = join(cacheFolder(), `${name}-${key}`);
-  if (existsSync(folder)) return Promise.resolve(folder);
+  const folder = join(cacheFolder(), `${kind}-${key}`);
+  if (noteUse(folder)) return Promise.resolve(folder);
   const started = building.get(folder) ?? publish(folder, make).finally(() => building.delete(folder));
   building.set(folder, started);
   return started;
@@ -25,6 +43,34 @@ export function contentsOf(folder: string): string[] {
   return contents;
 }
 
+/** Says whether the build is there. Its date is that of its last use, to the day. */
+function noteUse(folder: string): boolean {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  try {
+    if (stats && Date.now() - stats.mtimeMs > DAY_MS) utimesSync(folder, new Date(), new Date());
+  } catch {
+    // A cache that several users share may not be ours to date.
+  }
+  return stats !== undefined;
+}
+
+/** The cache grows only by a new build, so that is when to look. The folder may hold other things of the user's. */
+function dropUnused(): void {
+  const isBuild = new RegExp(`^(${kinds.join("|")})-[0-9a-f]{16}(-draft-\\w+)?$`);
+  for (const name of readdirSync(cacheFolder()).filter((each) => isBuild.test(each))) {
+    const folder = join(cacheFolder(), name);
+    try {
+      if (Date.now() - statSync(folder).mtimeMs < KEPT_MS) continue;
+      // Moved away first, so that no other process finds half of it.
+      const leaving = `${folder.replace(/-draft-\w+$/, "")}-draft-old${process.pid}`;
+      renameSync(folder, leaving);
+      rmSync(leaving, { recursive: true, force: true });
+    } catch {
+      // Another process has dropped it, or it is another user's.
+    }
+  }
+}
+
 async function publish(folder: string, make: (folder: string) => Promise<void>): Promise<string> {
   const draft = mkdtempSync(`${folder}-draft-`);
   try {
@@ -35,6 +81,7 @@ async function publish(folder: string, make: (folder: string) => Promise<void>):
     rmSync(draft, { recursive: true, force: true });
     if (!existsSync(folder)) throw error;
   }
+  dropUnused();
   return folder;
 }
 

@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 
+const PREFIX = "hilo-";
+
 export interface Scratch {
   path: string;
   remove(): void;
@@ -10,7 +12,7 @@ export interface Scratch {
 
 /** An empty folder that goes when it is removed, or else when the grader exits. */
 export function scratchFolder(): Scratch {
-  const path = realpathSync(mkdtempSync(join(tmpdir(), "hilo-")));
+  const path = realpathSync(mkdtempSync(join(tmpdir(), PREFIX)));
   const remove = (): void => {
     try {
       rmSync(path, { recursive: true, force: true });
@@ -26,4 +28,10 @@ export function scratchFolder(): Scratch {
       remove();
     },
   };
+}
+
+/** Leaves each path within a scratch folder as the student knows it. */
+export function withoutScratchFolders(text: string): string {
+  const [first = "", ...rest] = text.split(join(realpathSync(tmpdir()), PREFIX));
+  return first + rest.map((part) => part.replace(/^\w+[/\\]?/, "")).join("");
 }

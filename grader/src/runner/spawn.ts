@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { execa } from "execa";
 import { onExit } from "signal-exit";
@@ -31,6 +32,7 @@ const LINGER_MS = 1000;
 
 /** Starts every process that the grader runs: in a group of its own, and with none of the user's environment. */
 export function spawn(command: Command, { sandbox, limits }: Confinement): Child {
+  if (command.startingFiles && sandbox.name === "none") cpSync(command.startingFiles, command.cwd, { recursive: true });
   const { file, args } = sandbox.confine(command, limits);
   const subprocess = execa(file, args, {
     cwd: command.cwd,

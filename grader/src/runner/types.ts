@@ -30,6 +30,8 @@ export interface Command {
   keepsFiles: boolean;
   /** Files and folders outside the system's own that it needs to read. */
   reads: readonly string[];
+  /** A folder among `reads` whose contents are copied into `cwd` first. */
+  startingFiles?: string;
   /** Added to the short allow-list that every command gets. */
   env?: Readonly<Record<string, string>>;
 }

@@ -7,7 +7,7 @@ import { isOutsideSignal, signalName, signalOf } from "../runner/signals.ts";
 import type { Exit } from "../runner/spawn.ts";
 import { type Watchdog, watch } from "../runner/watchdog.ts";
 import { decodeDraw, encodeDraws } from "./draws.ts";
-import { fromHex, type Host, type HostListener } from "./host.ts";
+import { ERROR_CHARACTERS, fromHex, type Host, type HostListener } from "./host.ts";
 import type { Patience } from "./patience.ts";
 import type { CallOutcome, Ending, Move, Plan, Player, ProbeEvent, Session } from "./types.ts";
 
@@ -37,6 +37,7 @@ class Dialogue implements HostListener {
   readonly #turns: Turn[] = [];
   readonly #events: ProbeEvent[] = [];
   #output = "";
+  #errorOutput = "";
   #call: CallOutcome | undefined;
   #watchdog: Watchdog | undefined;
   #stopMemoryWatch: (() => void) | undefined;
@@ -55,7 +56,7 @@ class Dialogue implements HostListener {
 
   begin(): void {
     const { plan, callTarget } = this.request;
-    const call = plan.call ? [callTarget, ...plan.call.args].join(",") : "-";
+    const call = plan.call ? `${plan.call.afterSetUp ? "+" : ""}${[callTarget, ...plan.call.args].join(",")}` : "-";
     this.host.listener = this;
     this.#stopMemoryWatch = watchMemory(this.host.pid, (capMb) =>
       this.#abandon({ kind: "crashed", reason: "out of memory" }, `Out of memory: more than ${capMb} MB in use`),
@@ -73,7 +74,10 @@ class Dialogue implements HostListener {
 
   onMarker([kind, first = "", second = "", third, fourth = ""]: string[]): void {
     const turn = this.#turns.length;
-    if (kind === "wait") void this.#answer();
+    if (kind === "wait") {
+      this.#noteErrorOutput(fromHex(first));
+      void this.#answer();
+    } else if (kind === "calling") this.#forgetSetUp();
     else if (kind === "end") this.#end(first, second, third === "1", fromHex(fourth));
     else if (kind === "called") this.#call = callOutcome(first, second);
     else if (kind === "idle") {
@@ -93,6 +97,20 @@ class Dialogue implements HostListener {
 
   get #expectsRunaway(): boolean {
     return this.#inputEnded || (this.request.plan.expectsRunaway ?? false);
+  }
+
+  /** stderr is free for debugging, but a question left open there is the prompt that a terminal shows. */
+  #noteErrorOutput(text: string): void {
+    const lastLine = text.slice(text.lastIndexOf("\n") + 1);
+    const isPrompt = /[:?>؟] *$/.test(stripAnsi(lastLine)) && !stripAnsi(this.#output).split("\n").at(-1)?.trim();
+    if (isPrompt) this.onOutput(lastLine);
+    const rest = isPrompt ? text.slice(0, -lastLine.length) : text;
+    this.#errorOutput = (this.#errorOutput + rest).slice(-ERROR_CHARACTERS);
+  }
+
+  #forgetSetUp(): void {
+    this.#output = "";
+    this.#events.length = 0;
   }
 
   async #answer(): Promise<void> {
@@ -175,7 +193,7 @@ class Dialogue implements HostListener {
       turns: this.#turns,
       events: this.#events,
       ending: this.#isStopped ? { kind: "waiting" } : ending,
-      errorOutput,
+      errorOutput: (this.#errorOutput + errorOutput).slice(-ERROR_CHARACTERS),
       ...(this.request.plan.call && { call: this.#call ?? { kind: "did-not-return" } }),
     });
   }

@@ -15,7 +15,7 @@ export interface HostListener extends MarkerListener {
 
 export type Greeting = { kind: "ready"; warnings: string } | { kind: "broken"; output: string };
 
-const ERROR_CHARACTERS = 4000;
+export const ERROR_CHARACTERS = 4000;
 const ignoring: HostListener = { onOutput() {}, onMarker() {}, onExit() {} };
 
 /** One launch of a built program with its probe, which plays games one after another. */

@@ -23,8 +23,11 @@ export interface Plan {
   freshProcess?: boolean;
   /** Gives up sooner on a program that hangs or prints without end, for input that makes most programs do so. */
   expectsRunaway?: boolean;
-  /** Calls the first of these functions that exists, in place of running the program. */
-  call?: { names: readonly string[]; args: readonly (number | boolean)[] };
+  /**
+   * Calls the first of these functions that exists, in place of running the program. With `afterSetUp`, the program
+   * first runs unseen until it wants its first line, so the function finds what `main` has made ready by then.
+   */
+  call?: { names: readonly string[]; args: readonly (number | boolean)[]; afterSetUp?: boolean };
 }
 
 /** `draws` replaces the plan's draws from that line on. */
@@ -64,7 +67,7 @@ export interface Session {
   turns: Turn[];
   events: ProbeEvent[];
   ending: Ending;
-  /** The start of what went to stderr, which is never marked. */
+  /** The end of what went to stderr. Only a prompt there is marked, as part of its turn's output. */
   errorOutput: string;
   /** Present when the plan asked for a call. */
   call?: CallOutcome;

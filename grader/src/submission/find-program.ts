@@ -1,5 +1,6 @@
 import { ProgramProblem } from "../program/problem.ts";
 import type { SourceFile } from "../result/types.ts";
+import { dataFilesOf } from "./data-files.ts";
 import { entriesAmong, isCourseFile } from "./entry-points.ts";
 import { say } from "./messages.ts";
 import { filesOf } from "./program-files.ts";
@@ -27,7 +28,8 @@ export function findProgram(
   const unreadable = files.find((file) => file.unreadable)?.unreadable;
   if (unreadable) return { problem: new ProgramProblem({ status: "build-failed", ...unreadable }) };
   const plain = ({ path, text }: Source): SourceFile => ({ path, text });
-  return { source: { language: entry.language.id, files: [plain(entry), ...files.slice(1).map(plain)] } };
+  const data = dataFilesOf(files, submission.files);
+  return { source: { language: entry.language.id, files: [plain(entry), ...files.slice(1).map(plain)], data } };
 }
 
 function candidatesIn(sources: readonly Source[], { chosenFile }: Submission, courseFile: string): Source[] {
@@ -40,6 +42,7 @@ function candidatesIn(sources: readonly Source[], { chosenFile }: Submission, co
     isNamed,
     ({ text, unreadable }) => unreadable !== undefined || text.trim() !== "",
     ({ unreadable }) => !unreadable,
+    ({ path }) => !/(^|[/_.-])tests?[/_.-]/i.test(path),
     // A script that neither reads nor draws nor prints is some other tool's file.
     ({ code, language }) =>
       Boolean(language?.entryPoint) || /\b(import|require|input|print|console|random|stdin)\b/.test(code),

@@ -8,6 +8,7 @@ export function filesOf(entry: Source, language: Language, sources: readonly Sou
   const needed = new Set([entry]);
   for (const source of needed) {
     for (const imported of importsOf(source, language, sources)) needed.add(imported);
+    for (const each of sources) if (each.path === join(dirname(source.path), "__init__.py")) needed.add(each);
     if (language.entryPoint) for (const linked of linkedWith([...needed], language, sources)) needed.add(linked);
   }
   return [...needed];

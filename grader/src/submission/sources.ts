@@ -18,7 +18,7 @@ export interface Source extends SourceFile {
 }
 
 const notProgramFiles =
-  /\.d\.ts$|(^|[./])(config|test|spec)\.\w+$|(^|\/)(test_[^/]*|setup|conftest)\.py$|(^|\/)(package|tsconfig)[^/]*\.json$/i;
+  /\.d\.ts$|(^|[./])(config|test|spec)\.\w+$|(^|\/)(test_[^/]*|setup|conftest|__init__)\.py$|(^|\/)(package|tsconfig)[^/]*\.json$/i;
 
 /** Only for files whose names do not tell their language. */
 const tellingCode: readonly [LanguageId, RegExp][] = [

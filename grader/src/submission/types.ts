@@ -21,4 +21,6 @@ export interface ProgramSource {
   language: LanguageId;
   /** Entry point first. */
   files: readonly [SourceFile, ...SourceFile[]];
+  /** Other files of the submission that the code names, such as a table of high scores. */
+  data?: readonly SubmittedFile[];
 }

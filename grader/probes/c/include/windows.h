@@ -18,6 +18,17 @@ typedef struct {
   DWORD dwSize;
   BOOL bVisible;
 } CONSOLE_CURSOR_INFO;
+typedef struct {
+  SHORT Left, Top, Right, Bottom;
+} SMALL_RECT;
+typedef struct {
+  COORD dwSize, dwCursorPosition;
+  WORD wAttributes;
+  SMALL_RECT srWindow;
+} CONSOLE_SCREEN_BUFFER_INFO;
+
+#define INVALID_HANDLE_VALUE ((HANDLE)-1)
+#define TEXT(text) text
 
 enum { STD_INPUT_HANDLE = -10, STD_OUTPUT_HANDLE = -11, CP_UTF8 = 65001, ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4 };
 enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
@@ -34,6 +45,12 @@ static inline void Sleep(DWORD milliseconds) {
   nanosleep(&length, NULL);
 }
 static inline DWORD GetTickCount(void) { return (DWORD)time(NULL) % 1000000 * 1000; }
+static inline DWORD GetTickCount64(void) { return GetTickCount(); }
+static inline DWORD GetCurrentProcessId(void) { return 4000; }
+static inline BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *screen) {
+  CONSOLE_SCREEN_BUFFER_INFO usual = {{80, 24}, {0, 0}, 7, {0, 0, 79, 23}};
+  return *screen = usual, 1;
+}
 static inline BOOL Beep(DWORD hertz, DWORD milliseconds) { return 1; }
 static inline HANDLE GetStdHandle(int which) { return NULL; }
 static inline BOOL GetConsoleMode(HANDLE console, DWORD *mode) { return *mode = 0, 1; }

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 import io
+import os
 import sys
 
 from hilo_probe.channel import mark
-from hilo_probe.console import keyboard
+from hilo_probe.console import keyboard, open_keyboard
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -20,12 +21,31 @@ def call(sources: dict[str, str], target: str, arguments: list[str]) -> None:
         scope = _load_definitions(ast.parse(text), path, set(names))
         function = next((scope[name] for name in names if callable(scope.get(name))), None)
         if function:
-            return _call(function, [text == "true" if text.isalpha() else int(text) for text in arguments])
+            return _call(function, arguments)
     mark("called missing")
 
 
-def _call(function: object, values: list[int]) -> None:
+def call_after_set_up(sources: dict[str, str], target: str, arguments: list[str]) -> None:
+    """Arranges for the call to be made when the program first wants a line."""
+
+    def take_over() -> None:
+        try:
+            scopes = [vars(each) for each in list(sys.modules.values()) if getattr(each, "__file__", None) in sources]
+            found = [scope[name] for scope in scopes for name in target.split("|") if callable(scope.get(name))]
+            # The program's own stream is in the middle of a read.
+            sys.stdin = open_keyboard()
+            mark("calling")
+            _call(found[0], arguments)
+        finally:
+            sys.stdout.flush()
+            os._exit(0)
+
+    keyboard.in_place_of_first_wait = take_over
+
+
+def _call(function: object, arguments: list[str]) -> None:
     assert callable(function)
+    values = [text == "true" if text.isalpha() else int(text) for text in arguments]
     try:
         result = function(*values)
     except TypeError as error:
@@ -38,6 +58,8 @@ def _call(function: object, values: list[int]) -> None:
 
         result = asyncio.run(result)
     sys.stdout.flush()
+    # A member of an Enum stands for its value.
+    result = getattr(result, "_value_", result)
     mark(f"called returned {result + 0 if isinstance(result, (int, float)) else ''}")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 # The program keeps descriptors 0 and 1 to do as it likes with; the protocol moves out of its way.
+_read = os.read
 _commands = os.dup(0)
 _markers = os.dup(1)
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -14,7 +15,7 @@ def receive() -> str:
     """The grader sends one line and waits for the answer, so a read never runs on into the next."""
     line = b""
     while not line.endswith(b"\n"):
-        chunk = os.read(_commands, 65536)
+        chunk = _read(_commands, 65536)
         if not chunk:
             os._exit(0)
         line += chunk

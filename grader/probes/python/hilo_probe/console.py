@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import builtins
 import io
 import os
 import sys
+from _collections_abc import Callable
 
-from hilo_probe.channel import mark, receive
+from hilo_probe.channel import mark, receive, to_hex
 from hilo_probe.world import world
 
 ERROR_BYTES = 4000
@@ -22,9 +24,16 @@ class Keyboard(io.RawIOBase):
     def __init__(self) -> None:
         self.unread = b""
         self.ended = self.sealed = False
+        self.in_place_of_first_wait: Callable[[], None] | None = None
 
     def readable(self) -> bool:
         return True
+
+    def isatty(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """It outlives each stream that is opened on it."""
 
     def fileno(self) -> int:
         return 0
@@ -40,7 +49,10 @@ class Keyboard(io.RawIOBase):
 
     def _wait_for_line(self) -> None:
         sys.stdout.flush()
-        mark("wait")
+        take_over, self.in_place_of_first_wait = self.in_place_of_first_wait, None
+        if take_over:
+            take_over()
+        mark(f"wait {to_hex(errors.take())}")
         answer = receive()
         if answer == "stop":
             os._exit(0)
@@ -52,23 +64,50 @@ class Keyboard(io.RawIOBase):
             self.unread = f"{line}\n".encode()
 
 
-keyboard = Keyboard()
-
-
-def install() -> None:
-    stdin = io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
-    sys.stdin = stdin
-    setattr(sys, "__stdin__", stdin)
-    # As on a terminal, so that what was printed before a hang is seen.
-    getattr(sys.stdout, "reconfigure")(line_buffering=True)
-
-
-class ErrorOutput(io.TextIOBase):
+class ErrorOutput(io.RawIOBase):
     """Keeps the end of stderr, where a traceback is."""
 
     def __init__(self) -> None:
-        self.text = ""
+        self.kept = b""
 
-    def write(self, text: str) -> int:
-        self.text = (self.text + text)[-ERROR_BYTES:]
-        return len(text)
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2
+
+    def write(self, data: bytes) -> int:  # type: ignore[override]
+        self.kept = (self.kept + data)[-ERROR_BYTES:]
+        return len(data)
+
+    def take(self) -> str:
+        kept, self.kept = self.kept, b""
+        return kept.decode(errors="replace")
+
+
+keyboard = Keyboard()
+errors = ErrorOutput()
+
+
+def open_keyboard() -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
+
+
+def install() -> None:
+    stdin = open_keyboard()
+    stderr = io.TextIOWrapper(errors, "utf-8", "replace", write_through=True)  # type: ignore[type-var]
+    vars(sys).update(stdin=stdin, __stdin__=stdin, stderr=stderr, __stderr__=stderr)
+    # As on a terminal, so that what was printed before a hang is seen.
+    getattr(sys.stdout, "reconfigure")(line_buffering=True)
+    open_file, read = open, os.read
+
+    def open_file_or_keyboard(file: str | int, mode: str = "r", *rest: object, **options: object) -> object:
+        if file in (0, "/dev/stdin", "/dev/tty") and "r" in mode:
+            return io.BufferedReader(keyboard) if "b" in mode else open_keyboard()
+        return open_file(file, mode, *rest, **options)  # type: ignore[call-overload]
+
+    setattr(builtins, "open", open_file_or_keyboard)
+    setattr(os, "read", lambda descriptor, size: keyboard.read(size) if descriptor == 0 else read(descriptor, size))
+    # Output is no terminal, so that a program keeps to its plain form.
+    setattr(os, "isatty", lambda descriptor: descriptor == 0)
+    setattr(os, "get_terminal_size", lambda descriptor=1: os.terminal_size((80, 24)))

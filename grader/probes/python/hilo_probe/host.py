@@ -10,7 +10,7 @@ import resource
 import sys
 from types import CodeType, ModuleType
 
-from hilo_probe import console, world
+from hilo_probe import console, libraries, world
 from hilo_probe.channel import mark, receive, to_hex
 from hilo_probe.loading import compile_program
 
@@ -20,12 +20,12 @@ ORPHAN_CPU_SECONDS = 300
 def main() -> None:
     folder, packages, *paths = sys.argv[1:]
     sources = {}
-    for path in [os.path.join(folder, path) for path in paths]:
+    for path in [os.path.abspath(os.path.join(folder, path)) for path in paths]:
         with open(path, encoding="utf-8") as file:
             sources[path] = file.read()
     entry = next(iter(sources))
     stand_ins = os.path.join(os.path.dirname(__file__), "stand_ins")
-    sys.path[:] = [os.path.dirname(entry), *sys.path[1:], *([packages] if packages else []), stand_ins]
+    sys.path[:] = [os.path.dirname(entry), _place_of(entry)[0], *sys.path[1:], *([packages] if packages else []), stand_ins]
     sys.argv[:] = [entry]
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
@@ -34,11 +34,21 @@ def main() -> None:
     if hard_limit == resource.RLIM_INFINITY:
         resource.setrlimit(resource.RLIMIT_CPU, (ORPHAN_CPU_SECONDS, ORPHAN_CPU_SECONDS))
     world.install()
-    console.install()
     code = compile_program(sources)
+    console.install()
+    libraries.adapt_those_named_in(sources)
     # A collection in a child would touch, and so copy, every page that it shares with the host.
     gc.freeze()
     _serve_games(code, sources)
+
+
+def _place_of(path: str) -> tuple[str, str]:
+    """The folder from which `python -m` would run this file, and the package that it would then be in."""
+    folder, name = os.path.split(os.path.dirname(path))
+    if not os.path.exists(os.path.join(folder, name, "__init__.py")) and not path.endswith("__main__.py"):
+        return os.path.dirname(path), ""
+    root, outer = _place_of(os.path.dirname(path))
+    return root, f"{outer}.{name}".lstrip(".")
 
 
 def _serve_games(code: CodeType, sources: dict[str, str]) -> None:
@@ -68,16 +78,17 @@ def _serve_games(code: CodeType, sources: dict[str, str]) -> None:
 
 def _play(code: CodeType, sources: dict[str, str], call: str) -> str:
     """Returns how the game ended, as the `end` marker spells it."""
-    errors = console.ErrorOutput()
-    setattr(sys, "stderr", errors)
     ending = "exit 0"
     try:
-        if call == "-":
+        target, *arguments = call.lstrip("+").split(",")
+        if call.startswith("+"):
+            sys.modules["hilo_probe.calling"].call_after_set_up(sources, target, arguments)
+        if call[0] in "+-":
             module = sys.modules["__main__"] = ModuleType("__main__")
             module.__file__ = code.co_filename
+            module.__package__ = _place_of(code.co_filename)[1] or None
             exec(code, module.__dict__)
         else:
-            target, *arguments = call.split(",")
             sys.modules["hilo_probe.calling"].call(sources, target, arguments)
     except SystemExit as leaving:
         if isinstance(leaving.code, int):
@@ -86,11 +97,20 @@ def _play(code: CodeType, sources: dict[str, str], call: str) -> str:
             # sys.exit("You win!") is a way to print a last line, though Python sends it to stderr.
             print(leaving.code)
     except BaseException as error:
-        errors.write(_describe(error, sources))
+        console.errors.write(_describe(error, sources).encode(errors="replace"))
         ending = f"error {type(error).__name__}"
+    _shut_down()
     if not sys.stdout.closed:
         sys.stdout.flush()
-    return f"{ending} {to_hex(errors.text)}"
+    return f"{ending} {to_hex(console.errors.take())}"
+
+
+def _shut_down() -> None:
+    """What Python does after a program's last line, less the slow clearing up."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
 
 
 def _describe(error: BaseException, sources: dict[str, str]) -> str:

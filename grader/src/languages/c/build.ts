@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { buildFailure } from "../../program/problem.ts";
+import { buildFailure, needsNewerTool, ProgramProblem } from "../../program/problem.ts";
 import type { SourceFile } from "../../result/types.ts";
 import { runTool, type ToolRun } from "../../runner/run-tool.ts";
 import { MissingTool } from "../../runner/tools.ts";
@@ -9,13 +9,33 @@ import { say } from "../messages.ts";
 import type { BuildSite, Built } from "../types.ts";
 import { type Compiler, type Dialect, findCompiler } from "./compiler.ts";
 import { errorInOwnCode, ownWarnings, tidy } from "./compiler-output.ts";
+import { headersTakenForGranted, preludeFor } from "./prelude.ts";
 import { builtProbe, standInHeaders } from "./probe.ts";
 import { type Shortcuts, shortcutsFor } from "./shortcuts.ts";
-import { type Callable, callerOf, callerTable, findCallable, preludeFor } from "./wrapper.ts";
+import { type Callable, callerOf, callerTable, findCallable } from "./wrapper.ts";
 
 const textOf = (files: readonly SourceFile[]): string => files.map(({ text }) => text).join("\n");
 
+/** Standard headers and functions that a correct program may use, and that this compiler or C++20 lacks. */
+const tooNew =
+  /fatal error: '?(format|print|expected)\b[^.]|error: [‘'](print|println)[’'] is not a member of [‘']std|no member named '(print|println)' in namespace 'std'/;
+
 export async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> {
+  try {
+    return await buildAs(site, dialect);
+  } catch (error) {
+    const output = (dialect.name === "C++" && error instanceof ProgramProblem && error.details.toolOutput) || "";
+    const feature = tooNew.exec(output)?.slice(1).find(Boolean);
+    if (feature) throw needsNewerTool(`std::${feature}`);
+    const headers = headersTakenForGranted(output);
+    if (headers.length === 0) throw error;
+    return buildAs(site, { ...dialect, headers }).catch((again) => {
+      throw again instanceof ProgramProblem ? error : again;
+    });
+  }
+}
+
+async function buildAs(site: BuildSite, dialect: Dialect): Promise<Built> {
   const callables = site.functions.map((shape) => findCallable(site.code, shape)).filter((each) => "shape" in each);
   let included = callables;
   let build = await compile(site, dialect, "program", included);
@@ -34,6 +54,7 @@ export async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> 
     file: join(site.folder, `hilo-${name}`),
     args: [],
     reads: [site.folder],
+    startingFiles: site.startingFiles,
   });
   return {
     launch: launch("program"),
@@ -46,7 +67,9 @@ export async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> 
       const name = `call-${callable.name}`;
       const alone = await compile(site, dialect, name, [callable]);
       if (alone.succeeded) return { target: "0", launch: launch(name) };
-      return { kind: /not declared|undeclared/.test(alone.output) ? "out-of-reach" : "other-parameters" };
+      return {
+        kind: /not declared|undeclared|undefined reference/.test(alone.output) ? "out-of-reach" : "other-parameters",
+      };
     },
   };
 }
@@ -107,7 +130,8 @@ function unitsOf(files: readonly SourceFile[]): SourceFile[] {
 }
 
 function prelude({ files, code }: BuildSite, dialect: Dialect, isEntry: boolean): string {
-  return preludeFor(textOf(code), textOf(files), dialect.name === "C++", isEntry);
+  const headers = (dialect.headers ?? []).map((header) => `#include <${header}>\n`);
+  return headers.join("") + preludeFor(textOf(code), textOf(files), dialect.name === "C++", isEntry);
 }
 
 /** Writes one wrapper for each unit, and returns their names. */
@@ -121,7 +145,9 @@ function writeUnits(site: BuildSite, dialect: Dialect, callables: readonly Calla
     const parts = [
       prelude(site, dialect, at === 0),
       `#include "${path}"\n#line 1 "hilo-callers"\n`,
-      ...callables.map((each, index) => (isHere(each) ? callerOf(each, index, textOf(code)) : "")),
+      ...callables.map((each, index) =>
+        isHere(each) ? callerOf(each, index, textOf(code), dialect.name === "C++") : "",
+      ),
       at === 0 && callables.length > 0 ? callerTable(callables.length, dialect.name === "C++") : "",
     ];
     writeFileSync(join(folder, name), parts.join(""));

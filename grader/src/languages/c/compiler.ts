@@ -7,6 +7,8 @@ export interface Dialect {
   variable: "CC" | "CXX";
   commands: readonly [string, ...string[]];
   standard: string;
+  /** Included before the program, which takes them for granted. */
+  headers?: readonly string[];
 }
 
 export const cDialect: Dialect = {
@@ -74,6 +76,8 @@ function flagsFor({ name, standard }: Dialect, isClang: boolean, major: number):
     [major >= (isClang ? 8 : 12), "-ftrivial-auto-var-init=pattern"],
     [isC, "-fcommon", ...onceWarnings.map((warning) => `-Wno-error=${warning}`)],
     [isC && (isClang ? major >= 19 : major >= 14), "-Wno-error=return-mismatch"],
+    // Before C++20, which is what most students build with, u8"…" could be printed.
+    [!isC, "-fno-char8_t"],
     // Falling off the end of a function that returns a value is a trap in newer C++ compilers.
     [!isC && isClang, "-fno-strict-return", "-Wno-error=c++11-narrowing", "-Wno-error=register"],
     [!isC && !isClang && major >= 13, "-fno-unreachable-traps"],

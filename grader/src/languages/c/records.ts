@@ -5,7 +5,8 @@ import { cDialect, cppDialect, findCompiler } from "./compiler.ts";
 const shared = {
   literals:
     /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\bR"(\w*)\([\s\S]*?(?:\)\1"|$)|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.[^'\n]{0,8}|[^'\\\n]{1,4})'/g,
-  entryPoint: /(?<![\w.>])main\s*\([^(){};]*\)\s*(?:->\s*int\s*|try\s*)?\{/,
+  entryPoint:
+    /(?<![\w.>])(?:_t)?main\s*\([^(){};]*\)\s*(?:(?:->\s*int\s*)?(?:try\s*)?|(?:\w[\w\s,*[\]]{0,80};\s*){1,3})\{/,
   imports: /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm,
 };
 

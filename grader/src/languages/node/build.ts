@@ -22,7 +22,10 @@ export async function buildForNode(site: BuildSite): Promise<Built> {
   const importer = join(folder, "hilo-import.mjs");
   writeFileSync(importer, "export default (name) => import(name);\n");
   if (packages) symlinkSync(join(packages, "node_modules"), join(folder, "node_modules"));
-  const paths = files.flatMap(({ path }) => [join(folder, path), javaScriptOf(path)]);
+  const paths = files.flatMap(({ path }) => [
+    site.startingFiles ? `./${path}` : join(folder, path),
+    javaScriptOf(path),
+  ]);
   return {
     launch: {
       file: process.execPath,
@@ -51,13 +54,14 @@ export async function buildForNode(site: BuildSite): Promise<Built> {
       );
       return check.succeeded ? output : check.output.trim();
     },
-    async prepareCall({ names }) {
-      const { copyThatCalls } = await import("./calling-copy.ts");
+    async prepareCall({ names }, afterSetUp) {
+      const { copyThatCalls, copyThatOffers } = await import("./calling-copy.ts");
+      const alter = afterSetUp ? copyThatOffers : copyThatCalls;
       for (const [index, { path, text }] of files.entries()) {
         const copy =
-          names.some((name) => text.includes(name)) && copyThatCalls(readFileSync(javaScriptOf(path), "utf8"), names);
+          names.some((name) => text.includes(name)) && alter(readFileSync(javaScriptOf(path), "utf8"), names);
         if (!copy) continue;
-        const name = `hilo-call-${names[0]}`;
+        const name = `hilo-${afterSetUp ? "offer" : "call"}-${names[0]}`;
         writeFileSync(join(folder, name), copy);
         // The host is already running, perhaps as another user, and a strict umask would hide the file from it.
         chmodSync(join(folder, name), 0o644);

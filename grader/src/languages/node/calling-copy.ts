@@ -36,6 +36,13 @@ export function copyThatCalls(javaScript: string, names: readonly string[]): str
   return `${kept.join("\n")}\nhiloCall(${target});\n`;
 }
 
+/** A copy that runs as usual, having told the probe how to reach the function. Undefined as for `copyThatCalls`. */
+export function copyThatOffers(javaScript: string, names: readonly string[]): string | undefined {
+  const declared = new Map((parseEitherKind(javaScript)?.body ?? []).map(withoutExport).flatMap(declarationsIn));
+  const target = names.find((name) => declared.has(name));
+  return target && `hiloCall(() => ${target}); ${javaScript.replace(/^#!/, "//")}`;
+}
+
 function parseEitherKind(javaScript: string): Program | undefined {
   for (const sourceType of ["script", "module"] as const) {
     try {

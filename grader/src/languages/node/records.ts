@@ -8,6 +8,10 @@ const shared = {
     /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|`(?:\\[\s\S]|[^`\\])*`?|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?/g,
   imports: /\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\n]*)["']/g,
   missingPackage: /Cannot find (?:module|package) '([^./'][^']*)'/,
+  savesBesideItself: [
+    /__dirname|__filename|import\.meta/,
+    /\b(writeFile|appendFile|createWriteStream|mkdir|open)(Sync)?\(/,
+  ],
   tool: async () => nodeTool(),
   build: buildForNode,
 };

@@ -34,7 +34,7 @@ export function bubblewrap(programs: Programs, hidden: readonly string[]): Sandb
         ? [...mountArguments(view, jail), ...enterAsJobUser(command, users, programs.unshare)]
         : [...mountArguments(view, ""), "--unshare-user", "--disable-userns", "--chdir", command.cwd, "--"];
       // The caps are set inside, where processes are counted for this command alone.
-      const capped = [programs.prlimit, ...caps(limits), "--", command.file, ...command.args];
+      const capped = [programs.prlimit, ...caps(limits), "--", ...copying(command), command.file, ...command.args];
       return { file: programs.bwrap, args: [...isolation, ...entry, ...capped] };
     },
   };
@@ -53,6 +53,11 @@ function enterAsJobUser(command: Command, users: JobUsers, unshare: string): str
     ...["CAP_SETUID", "CAP_SETGID", "CAP_SYS_CHROOT"].flatMap((capability) => ["--cap-add", capability]),
     ...["--", unshare, `--root=${jail}`, `--wd=${command.cwd}`, `--setgid=${users.group}`, `--setuid=${users.next()}`],
   ];
+}
+
+/** A game's folder exists only inside the sandbox, so it is filled from there. */
+function copying({ startingFiles }: Command): string[] {
+  return startingFiles ? ["/bin/sh", "-c", '/bin/cp -R "$0"/. . && unset PWD && exec "$@"', startingFiles] : [];
 }
 
 export function caps(limits: Limits): string[] {

@@ -1,0 +1,4 @@
+/* Turbo C++ had no namespaces. */
+#pragma once
+#include <iostream>
+using namespace std;

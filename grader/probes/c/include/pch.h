@@ -1,0 +1,1 @@
+/* Visual Studio's own file, which students seldom hand in. */

@@ -1,0 +1,5 @@
+/* Stands in for the Windows header. */
+#pragma once
+#include <stdlib.h>
+#include <unistd.h>
+#define _getpid getpid

@@ -1,0 +1,1 @@
+/* Included by Visual Studio's templates. A game needs nothing from it. */
