@@ -116,6 +116,77 @@ describe.each([
     expect((await open(save({ "hw_1_2_a.c": c, "hw_1_2_b.c": c }))).ids).toHaveLength(2);
   });
 
+  test.each([
+    [["lab_3_20231_game.c", "lab_3_20232_game.c"]],
+    [["ann_2026_10_game.c", "ben_2026_11_game.c"]],
+    [["ann_01_03_game.c", "ben_02_03_game.c"]],
+  ])("Canvas could not have written %s", async (names) => {
+    expect((await open(save(Object.fromEntries(names.map((name) => [name, c]))))).ids).toEqual(names);
+  });
+
+  test.each([
+    [{ "one_101_9001_a.c": "one_101", "team_2_102_9002_a.c": "team_2_102", "two_103_9003_20231_a.c": "two_103" }],
+    [
+      {
+        "team_1_101_9001_a.c": "team_1_101",
+        "team_2_LATE_102_9002_a.c": "team_2_102",
+        "team_3_103_text.html": "team_3_103",
+      },
+    ],
+    [{ "team_1_101_9001_a.c": "team_1_101", "team_2_102_9002_a.c": "team_2_102" }],
+    [{ "one_101_9001_20231_a.c": "one_101", "two_LATE_102_9002_20232_a.c": "two_102" }],
+  ])("a number in a Canvas group's or file's name is not the user's id: %#", async (owners) => {
+    const { ids } = await open(save(Object.fromEntries(Object.keys(owners).map((name) => [name, c]))));
+    expect(ids).toEqual(Object.values(owners));
+  });
+
+  test("a student whose name in the download looks like litter still appears", async () => {
+    const moodle = { ". One_7_assignsubmission_file/game.c": c, "._. One_7_assignsubmission_file": "" };
+    expect((await open(save(moodle))).ids).toEqual([". One_7"]);
+    const canvas = { "one_11_21_game.c~": c, "two_12_22_game.c": c, ".two_12_22_game.c.swp": "" };
+    expect((await open(save(canvas))).ids).toEqual(["one_11", "two_12"]);
+  });
+
+  test("--class reaches through a wrapping folder with the instructor's own program in it", async () => {
+    const path = save({ "week/game.c": c, "week/a/game.c": c, "week/b/game.c": c });
+    expect((await open(path, { shape: "class" })).ids).toEqual(["a", "b", "game.c"]);
+  });
+
+  test("a download that was zipped again is still that download", async () => {
+    const download = zipOf({ "one_11_21_game.c": c, "two_12_22_game.c": c });
+    expect((await open(save({ "submissions.zip": download }))).ids).toEqual(["one_11", "two_12"]);
+  });
+
+  test("Blackboard in another language is known by its receipts", async () => {
+    const prefix = "Lab_s_one_poging_2026-03-01-10-00-00";
+    const receipt = `Naam: Student Een (s_one)\n\nBestanden:\n\tOrigineel: spél.c\n\tBestandsnaam: ${prefix}_a1.c\n`;
+    const { students, ids } = await open(save({ [`${prefix}.txt`]: receipt, [`${prefix}_a1.c`]: c }));
+    expect(ids).toEqual(["s_one"]);
+    expect(students.s_one).toMatchObject({ student: { name: "Student Een" }, files: { "spél.c": c } });
+    const copies = ["a_b_copy_2026-03-01-10-00-00_game.c", "a_c_copy_2026-03-01-10-00-00_game.c"];
+    expect((await open(save({ [copies[0]]: c, [copies[1]]: c }))).ids).toEqual(copies);
+  });
+
+  test.each(["", "...\n", "...\n---\n"])(
+    "Gradescope: a missing folder, and %j between submissions",
+    async (between) => {
+      const metadata = `submission_1:
+  :submitters:
+  - :email: one@example.org
+  :created_at: &1 2026-03-01 10:00:00.000000000 Z
+  :history:
+  - :created_at: 2026-03-01 11:00:00.000000000 Z
+${between}submission_2:
+  :submitters:
+  - :email: two@example.org
+  :created_at: *1
+`;
+      const { students } = await open(save({ "submission_1/game.c": c, "submission_metadata.yml": metadata }));
+      expect(students["one@example.org"]).toMatchObject({ files: { "game.c": c }, notes: ["resubmitted"] });
+      expect(students["two@example.org"].leftOut).toEqual([expect.stringContaining("submission_2, but it is missing")]);
+    },
+  );
+
   test("Moodle, with folders and without", async () => {
     const { students, ids } = await open(
       save({
@@ -218,6 +289,11 @@ describe("bad zips", () => {
     expect(students["b.zip"]).toMatchObject({ leftOut: [expect.stringContaining(reason)] });
     expect(students["b.zip"].files).toEqual({});
   });
+});
+
+test("Dropbox's entry for the top folder leads nowhere", async () => {
+  const { students } = await open(asZip({ "/": "", "a.zip": zipOf({ "/": "", "game.c": c }), "b.c": c }));
+  expect(students["a.zip"].files).toEqual({ "game.c": c });
 });
 
 test("a link in a folder is named and never read", async () => {

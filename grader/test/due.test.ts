@@ -9,6 +9,11 @@ test.each([
   ["2026-03-01T17:00:00Z", "2026-03-01T17:00:00.000Z", "UTC"],
   ["2026-03-01T17:00-0330", "2026-03-01T20:30:00.000Z", "-03:30"],
   ["2026-07-01 17:00 europe/london", "2026-07-01T16:00:00.000Z", "Europe/London"],
+  ["2026-03-01 5pm", "2026-03-01T22:00:00.000Z", "America/New_York"],
+  ["March 1, 2026 at 11:59 p.m. UTC", "2026-03-01T23:59:00.000Z", "UTC"],
+  ["1 Sept 2026 +03:00", "2026-09-01T20:59:59.999Z", "+03:00"],
+  ["01-Mar-2026, 9 AM America/Chicago", "2026-03-01T15:00:00.000Z", "America/Chicago"],
+  ["2026-03-01 America/Chicago", "2026-03-02T05:59:59.999Z", "America/Chicago"],
   ["2026-03-08", "2026-03-09T03:59:59.999Z", "America/New_York"],
   ["2026-11-01 01:30", "2026-11-01T06:30:00.000Z", "America/New_York"],
 ])("--due %s is %s", (text, instant, zone) => {
@@ -16,7 +21,7 @@ test.each([
 });
 
 test.each([
-  "01/02/2026",
+  "1 Smarch 2026",
   "2026-02-30",
   "2026-13-01",
   "2026-03-01 25:00",
@@ -24,6 +29,10 @@ test.each([
   "tomorrow",
   "2026-03-01 17:00 BST",
 ])("--due %s is refused", (text) => expect(() => parseDue(text)).toThrow(/is not a time/));
+
+test("a date that could be read two ways is refused with the cause", () => {
+  expect(() => parseDue("01/02/2026")).toThrow("needs the year first");
+});
 
 test("a day's last second is on time in any zone, and the next is late", () => {
   const days = fc.date({ min: new Date("2020-01-01"), max: new Date("2030-01-01"), noInvalidDate: true });

@@ -52,6 +52,51 @@ describe("roster", () => {
     ]);
   });
 
+  test("ids that differ only in case or leading zeros each get their own row", () => {
+    const ids = ["007", "7", "Ali", "ali"];
+    const csv = `id,name\n${ids.map((id) => `${id},Name ${id}`).join("\n")}`;
+    const students = enrol(
+      csv,
+      ids.slice(1).map((id) => handIn(id)),
+    );
+    expect(students.map(({ student, attempts }) => [student.name, attempts.length])).toEqual([
+      ["Name 007", 0],
+      ["Name 7", 1],
+      ["Name Ali", 1],
+      ["Name ali", 1],
+    ]);
+  });
+
+  test("a name that is listed twice without ids is flagged, as a namesake may be missing", () => {
+    const [student] = enrol("name\nStudent One\nStudent One\n", [handIn("student-one")]);
+    expect(student.notes).toMatchObject([{ kind: "repeated-name", review: true }]);
+  });
+
+  test("a namesake with another user name is flagged", () => {
+    const handIns = [
+      ["one", "Student One"],
+      ["two9", "Student Two"],
+    ].map(([lmsId, name]) => handIn(lmsId, { lms: "blackboard", lmsId, name }));
+    const students = enrol("username,name\none,Student One\ntwo,Student Two", handIns, "blackboard");
+    expect(students.map(({ notes }) => notes.map(({ kind }) => kind))).toEqual([[], ["matched-by-name"]]);
+  });
+
+  test("Blackboard's .xls is text, and a real one is refused", () => {
+    const folder = folderOf({
+      "text.xls": Buffer.from('\uFEFF"Last Name"\t"Username"\r\n"One"\t"s1"\r\n', "utf16le"),
+      "real.xls": Buffer.from("d0cf11e0a1b11ae1", "hex"),
+    });
+    expect(readRoster(join(folder, "text.xls")).people).toMatchObject([{ ids: ["s1"] }]);
+    expect(() => readRoster(join(folder, "real.xls"))).toThrow("is a workbook");
+  });
+
+  test("a Canvas roster gives Canvas's ids to the students of a Gradescope export", () => {
+    const student = { lms: "gradescope", lmsId: "s1" };
+    const [one] = enrol("Student,ID,SIS User ID\nOne,11,s1\n", [handIn("a@example.org", student)], "gradescope");
+    const result = resultOf([graded("a@example.org", [], { student: one.student })]);
+    expect(parse(renderCanvasImport(result, "Game"))[2].slice(0, 2)).toEqual(["One", "11"]);
+  });
+
   test("Moodle's participant number is nobody's id", () => {
     const student = { lms: "moodle", lmsId: "2", name: "Student One" };
     const [absent, present] = enrol("id,first name,last name\n1,Student,One\n2,Student,Two", [handIn("x_2", student)]);

@@ -1,5 +1,7 @@
+import { clockTime } from "../reports/numbers.ts";
 import type { Note } from "../result/types.ts";
 import { type Due, isAfter } from "./due.ts";
+import { someOf } from "./some-of.ts";
 import type { Attempt } from "./types.ts";
 
 export interface Choice {
@@ -19,7 +21,7 @@ export function chooseAttempt(attempts: readonly Attempt[], due?: Due): Choice {
 
   const notes: Note[] = [];
   const note = (kind: string, some: readonly Attempt[], message: string, review?: true): void => {
-    if (some.length > 0) notes.push({ kind, message: `${message}: ${some.map(describe).join(", ")}.`, review });
+    if (some.length > 0) notes.push({ kind, message: `${message}: ${someOf(some.map(describe), 10)}.`, review });
   };
   const counts = `The attempt ${describe(attempt)} counts`;
   const later = held.slice(held.indexOf(attempt) + 1);
@@ -30,8 +32,10 @@ export function chooseAttempt(attempts: readonly Attempt[], due?: Due): Choice {
     later.filter((one) => !hasFiles(one)),
     `${counts}. Later, but without files`,
   );
+  const withheld = attempts.filter((one) => one.withheld && one.time);
+  const onTime = due && isLate(attempt) ? withheld.filter((one) => !isLate(one)) : [];
+  if (onTime.length === 0) note("resubmitted", withheld, `${counts}. Other attempts are not in the download`);
   if (due && isLate(attempt)) {
-    const onTime = attempts.filter((one) => one.withheld && one.time && !isLate(one));
     note("only-late", [attempt], "Nothing in the download was on time, so a late attempt was graded", true);
     note("withheld-attempt", onTime, "On time, but not in the download", true);
   }
@@ -43,5 +47,5 @@ function hasFiles({ entries }: Attempt): boolean {
 }
 
 function describe({ time, downloadName = "" }: Attempt): string {
-  return time?.replace("T", " ").replace(/(\.\d+)?Z$/, " UTC") ?? downloadName;
+  return time ? clockTime(time) : downloadName;
 }

@@ -7,17 +7,24 @@ export interface Due {
   zone: string;
 }
 
-const spelling =
-  /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)(?:(?:T|\s+)(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d(?:\.\d+)?))?\s*(?<half>[ap]m\b)?)?\s*(?<zone>\S+)?$/i;
+const dates = [
+  /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)(?!\d)/,
+  /^(?<day>\d\d?)[ -](?<month>[a-z]{3,})\.?,?[ -](?<year>\d{4})/i,
+  /^(?<month>[a-z]{3,})\.? (?<day>\d\d?),? (?<year>\d{4})/i,
+];
+const timeOfDay =
+  /^(?:(?:T|,? (?:at )?)(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d(?:\.\d+)?))?|(?= ?[ap]\.?m\b)) ?(?<half>[ap]\.?m\b\.?)?)? ?(?<zone>[a-z+-]\S*)?$/i;
+const months = "january february march april may june july august september october november december".split(" ");
 const offset = /^(?:UTC|GMT)?(?<sign>[+-])(?<hours>[01]?\d)(?::?(?<minutes>[0-5]\d))?$/i;
 const dayMs = 86_400_000;
 
 /** Reads `--due`. A bare date means that day's end, and no zone means the machine's. */
 export function parseDue(text: string, localZone = Intl.DateTimeFormat().resolvedOptions().timeZone): Due {
-  const found = spelling.exec(text.trim())?.groups;
+  const found = partsOf(text.trim().replace(/\s+/g, " "));
   const clock = found && clockOf(found);
   if (!found || clock === undefined) {
-    throw new UserError(`--due "${text}" is not a time; write it as 2026-03-01 or "2026-03-01 17:00 Europe/London".`);
+    const problem = /^\s*\d\d?[-/.]\d\d?[-/.]/.test(text) ? "needs the year first, in four digits" : "is not a time";
+    throw new UserError(`--due "${text}" ${problem}; write it as 2026-03-01 or "2026-03-01 17:00 Europe/London".`);
   }
   const zone = zoneNamed(found.zone ?? localZone ?? "UTC");
   return { instant: new Date(instantIn(zone, clock)).toISOString(), zone };
@@ -34,8 +41,25 @@ export function localDeadline({ instant, zone }: Due): string {
   return new Date(at + offsetAt(zone, at)).toISOString().slice(0, 19).replace("T", " ");
 }
 
+function partsOf(text: string): Record<string, string> | undefined {
+  const date = dates.map((spelling) => spelling.exec(text)).find(Boolean);
+  const time = date && timeOfDay.exec(text.slice(date[0].length));
+  if (!date || !time) return undefined;
+  const written = date.groups?.month?.toLowerCase() ?? "";
+  const month = Number(written) || months.findIndex((name) => name.startsWith(written)) + 1;
+  return { ...date.groups, ...time.groups, month: String(month) };
+}
+
 /** The date and time as if they were UTC, or nothing if the calendar has no such moment. */
-function clockOf({ year, month, day, hour, minute, second = "0", half }: Record<string, string>): number | undefined {
+function clockOf({
+  year,
+  month,
+  day,
+  hour,
+  minute = "0",
+  second = "0",
+  half,
+}: Record<string, string>): number | undefined {
   const midnight = new Date(Date.UTC(Number(year), Number(month) - 1, Number(day)));
   if (midnight.getUTCMonth() + 1 !== Number(month)) return undefined;
   if (hour === undefined) return midnight.getTime() + dayMs - 1;

@@ -2,11 +2,18 @@ import type { Note, SubmissionResult } from "../result/types.ts";
 import { stemOf } from "../submission/program-files.ts";
 import { buildName } from "../submission/sources.ts";
 import type { SubmittedFile } from "../submission/types.ts";
+import { findLayout } from "./downloads/index.ts";
+import { type Entry, topItems, unwrap } from "./files/entry.ts";
 import { someOf } from "./some-of.ts";
 
 /** Tells an instructor which of a student's files were not graded, and how to choose among several programs. */
 export function fileNotes(files: readonly SubmittedFile[], { sources = [], problem }: SubmissionResult): Note[] {
   if (problem?.candidates) {
+    const layout = findLayout(topItems(unwrap(files.map(asEntry))));
+    if (layout) {
+      const message = `It looks like a whole ${layout.title} download, not one student's work. Grade it by itself.`;
+      return [{ kind: "inner-download", message, review: true }];
+    }
     const message =
       'To choose one, add a row to your --overrides file with "file" as its check and the name as its points.';
     return [{ kind: "choose-file", message, review: true }];
@@ -15,4 +22,8 @@ export function fileNotes(files: readonly SubmittedFile[], { sources = [], probl
   const used = new Set([...sources.flatMap(({ path }) => [path, `${stemOf(path)}.txt`, stemOf(path)]), "typescript"]);
   const unused = files.map(({ path }) => path).filter((path) => !used.has(buildName(path)));
   return unused.length > 0 ? [{ kind: "unused-files", message: `Handed in, but not graded: ${someOf(unused)}.` }] : [];
+}
+
+function asEntry({ path, bytes }: SubmittedFile): Entry {
+  return { path, kind: "file", size: bytes.length, read: async () => bytes };
 }

@@ -2,8 +2,9 @@ import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { UserError } from "../errors.ts";
 import { findLayout, isPaperwork, readDownload } from "./downloads/index.ts";
-import { type Entry, isZip, topItems, unwrap } from "./files/entry.ts";
+import { type Entry, type Item, isZip, topItems, unwrap } from "./files/entry.ts";
 import { withNeighbours } from "./files/imported.ts";
+import { inputLimits, megabyte } from "./files/limits.ts";
 import { listFolder } from "./files/list-folder.ts";
 import { countPrograms, hasCourseFile, isCode } from "./files/programs.ts";
 import type { Download, HandIn, Warn } from "./types.ts";
@@ -43,10 +44,25 @@ export async function openTarget(path: string, options: TargetOptions): Promise<
   }
   const { entries, close } = await (await import("./files/list-zip.ts")).listZip(path, name);
   try {
-    return { ...(await sort(path, entries, true, options)), inner: "", close };
+    const inside = options.shape === "single" ? entries : ((await downloadWithin(entries)) ?? entries);
+    return { ...(await sort(path, inside, true, options)), inner: "", close };
   } catch (error) {
     close();
     throw error;
+  }
+}
+
+/** A download that was zipped once more, as mail and file shares do. */
+async function downloadWithin(entries: readonly Entry[]): Promise<readonly Entry[] | undefined> {
+  const [only, another] = unwrap(entries).filter(({ kind }) => kind !== "folder");
+  if (!only || another || !isZip(only.path) || findLayout(topItems(unwrap(entries)))) return undefined;
+  if (only.size > inputLimits.submissionMb * megabyte) return undefined;
+  try {
+    const inner = await (await import("./files/list-zip.ts")).listZip(await only.read(), only.path);
+    return findLayout(topItems(unwrap(inner.entries))) ? inner.entries : undefined;
+  } catch {
+    // It is read again as a student's own zip, which reports what is wrong with it.
+    return undefined;
   }
 }
 
@@ -63,8 +79,7 @@ async function sort(path: string, entries: readonly Entry[], inZip: boolean, opt
   };
   if (findLayout(items)) return asClass();
   if (shape !== "class" && hasCourseFile(entries, courseFile)) {
-    const folders = items.filter((item) => item.isFolder && hasCourseFile(item.entries, courseFile));
-    if (folders.length > 1)
+    if (hasStudentFolders(items, courseFile))
       warn?.(`${name} has a program at its top, so it is one submission. Is it a class? Pass --class.`);
     return alone();
   }
@@ -96,11 +111,17 @@ async function sortWrapped(
   path: string,
   entries: readonly Entry[],
   inZip: boolean,
-  { courseFile, warn }: TargetOptions,
+  { courseFile, shape, warn }: TargetOptions,
 ): Promise<Target | undefined> {
   const items = topItems(entries).filter((item) => !isPaperwork(item));
   const mayWrap = inZip || findLayout(items) || items.some(({ name, isFolder }) => isFolder || isZip(name));
-  return mayWrap && items.length > 0 ? sort(path, entries, inZip, { courseFile, warn }) : undefined;
+  if (!mayWrap || items.length === 0) return undefined;
+  const isClass = shape === "class" && hasStudentFolders(items, courseFile);
+  return sort(path, entries, inZip, { courseFile, warn, shape: isClass ? shape : undefined });
+}
+
+function hasStudentFolders(items: readonly Item[], courseFile: string): boolean {
+  return items.filter(({ isFolder, entries }) => isFolder && hasCourseFile(entries, courseFile)).length > 1;
 }
 
 function single(id: string, entries: readonly Entry[]): Target {

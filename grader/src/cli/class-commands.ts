@@ -5,7 +5,7 @@ import { amount, config, course, locale, option, phase, sandbox, seed, strict, w
 
 const outputOptions = [
   option("--format <format>", "what goes to stdout").choices(formats).default("terminal"),
-  option("--out <folder>", "also write results, gradebooks and pages here"),
+  option("--out <folder>", "also write results, gradebooks and pages here").argParser(folder),
   option("--column <name>", "the assignment's column in the Canvas import file"),
   option("--worksheet <file>", "a Moodle grading worksheet to fill in"),
   option("--min-score <n>", "exit with 1 if anyone scores less").argParser(amount),
@@ -51,4 +51,10 @@ function shard(text: string): { index: number; count: number } {
   const [, index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text)?.map(Number) ?? [];
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError("It must be a part and the number of parts, from 1/4 to 4/4.");
+}
+
+/** A script's unset variable must not stand for the current folder. */
+function folder(text: string): string {
+  if (text !== "") return text;
+  throw new InvalidArgumentError("It must name a folder.");
 }

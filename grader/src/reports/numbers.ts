@@ -6,3 +6,8 @@ export function figure(value: number): string {
 export function fraction(score: number, maximum: number): string {
   return `${figure(score)}/${figure(maximum)}`;
 }
+
+/** An ISO 8601 time from a download, as people write it. */
+export function clockTime(time: string): string {
+  return time.replace("T", " ").replace(/(\.\d+)?Z$/, " UTC");
+}

@@ -40,10 +40,10 @@ export const words = catalogue({
     review: "For the instructor to look at:",
     notes: "Notes:",
     override: (id: string, from: string, to: string, reason: string) =>
-      `The instructor changed ${id} from ${from} to ${to}: ${reason}`,
+      `The instructor changed ${id} from ${from} to ${to}${because(reason)}`,
     staleOverride: (id: string) => `The submission has changed since the points for ${id} were set.`,
-    totalSet: (score: string, reason: string) => `The instructor set the total to ${score}: ${reason}`,
-    chosenFile: (path: string, reason: string) => `The instructor chose to grade ${path}: ${reason}`,
+    totalSet: (score: string, reason: string) => `The instructor set the total to ${score}${because(reason)}`,
+    chosenFile: (path: string, reason: string) => `The instructor chose to grade ${path}${because(reason)}`,
     staleDecision: "The submission has changed since the instructor's decision.",
     late: "Handed in late.",
     absent: "not handed in",
@@ -110,10 +110,10 @@ export const words = catalogue({
     advice: "نصائح (لا تنقص من الدرجة):",
     review: "لمراجعة المدرّس:",
     notes: "ملاحظات:",
-    override: (id, from, to, reason) => `غيّر المدرّس درجة ${id} من ${from} إلى ${to}: ${reason}`,
+    override: (id, from, to, reason) => `غيّر المدرّس درجة ${id} من ${from} إلى ${to}${because(reason)}`,
     staleOverride: (id) => `تغيّر العمل المسلَّم بعد تحديد درجة ${id}.`,
-    totalSet: (score, reason) => `حدّد المدرّس المجموع بـ ${score}: ${reason}`,
-    chosenFile: (path, reason) => `اختار المدرّس تصحيح الملف ${path}: ${reason}`,
+    totalSet: (score, reason) => `حدّد المدرّس المجموع بـ ${score}${because(reason)}`,
+    chosenFile: (path, reason) => `اختار المدرّس تصحيح الملف ${path}${because(reason)}`,
     staleDecision: "تغيّر العمل المسلَّم بعد قرار المدرّس.",
     late: "سُلّم بعد الموعد.",
     absent: "لم يسلّم",
@@ -142,3 +142,9 @@ export const words = catalogue({
       `لملاحظات طالب واحد، شغّل "${launcher} grade" على مجلده. أضف "--out FOLDER" لملاحظات الجميع.`,
   },
 });
+
+/** Ends a sentence with the instructor's reason, if they gave one. */
+function because(reason: string): string {
+  if (reason === "") return ".";
+  return `: ${reason}${/[.!?؟]$/.test(reason) ? "" : "."}`;
+}

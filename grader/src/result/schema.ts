@@ -76,6 +76,7 @@ const student = z.looseObject({
   email: maybeText,
   lms: z.enum(["canvas", "moodle", "blackboard", "gradescope"]).optional(),
   lmsId: maybeText,
+  canvasId: maybeText,
   downloadName: maybeText,
   submittedAt: maybeText.describe("ISO 8601, without a zone where the download gives none."),
 } satisfies Fields<Student>);

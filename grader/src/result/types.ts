@@ -72,6 +72,8 @@ export interface Student {
   lms?: "canvas" | "moodle" | "blackboard" | "gradescope";
   /** Canvas user id, Moodle participant id, Blackboard user name or Gradescope SID. */
   lmsId?: string;
+  /** From a Canvas roster, where the download is another service's. */
+  canvasId?: string;
   /** The submission's file or folder name in the download. */
   downloadName?: string;
   submittedAt?: string;

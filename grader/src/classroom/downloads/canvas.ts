@@ -1,25 +1,12 @@
 import { posix } from "node:path";
 import type { Note } from "../../result/types.ts";
 import type { SubmittedFile } from "../../submission/types.ts";
-import type { Item } from "../files/entry.ts";
 import { importedNames } from "../files/imported.ts";
 import { groupBy } from "../group-by.ts";
 import type { Attempt, HandIn } from "../types.ts";
+import { type Upload, uploadsAmong } from "./canvas-names.ts";
 import type { Layout } from "./layout.ts";
 
-interface Upload {
-  item: Item;
-  id: string;
-  userId?: string;
-  late: boolean;
-  /** Canvas numbers files as they arrive, so a higher number is a later upload. */
-  attachment: number;
-  file: string;
-}
-
-const ending = String.raw`(?:(?<attachment>\d+)_(?<file>.+)|(?<page>(?:text|link)\.html))$`;
-const anonymous = new RegExp(`^(?<late>late_)?anon_(?<code>[a-z0-9]+)_${ending}`, "is");
-const named = new RegExp(String.raw`^(?<name>.*?)_(?<late>late_)?(?<userId>\d+)_${ending}`, "is");
 /** What Canvas adds before the extensions of a name that the student has used before: 1 to 7, and then a UUID. */
 const repeatMark = /-(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+)(?=(?:\.[a-z\d]+)*$)/i;
 
@@ -27,13 +14,11 @@ export const canvas: Layout = {
   lms: "canvas",
   title: "Canvas",
   claim(items) {
-    const uploads = items.flatMap(parse);
-    // hw_1_2_ann.c and hw_1_2_ben.c are two students, not one attachment twice.
-    const distinct = new Set(uploads.map(({ id, attachment }) => `${id}_${attachment}`));
-    return uploads.length > 1 && distinct.size === 1 ? [] : uploads.map(({ item }) => item);
+    const uploads = uploadsAmong(items);
+    return couldCanvasWrite(uploads) ? uploads.map(({ item }) => item) : [];
   },
   read: (items, courseFile) =>
-    [...groupBy(items.flatMap(parse), ({ id }) => id)].map(([id, uploads]): HandIn => {
+    [...groupBy(uploadsAmong(items), ({ id }) => id)].map(([id, uploads]): HandIn => {
       const notes: Note[] = [];
       // One download has one attempt for each student. Two downloads poured into one folder can have more.
       const attempts = [uploads.filter(({ late }) => !late), uploads.filter(({ late }) => late)]
@@ -43,12 +28,13 @@ export const canvas: Layout = {
     }),
 };
 
-function parse(item: Item): Upload[] {
-  const found = item.isFolder ? undefined : (anonymous.exec(item.name) ?? named.exec(item.name))?.groups;
-  if (!found) return [];
-  const { name, code, userId, late, attachment = 0, file, page = "" } = found;
-  const id = code ? `anon_${code}` : `${name}_${userId}`;
-  return [{ item, id, userId, late: late !== undefined, attachment: Number(attachment), file: file ?? page }];
+/** Rules out names that only have the shape, such as hw_1_2_ann.c beside hw_1_2_ben.c, or ann_2026_10_game.c. */
+function couldCanvasWrite(uploads: readonly Upload[]): boolean {
+  if (uploads.length < 2) return true;
+  const count = (key: (upload: Upload) => unknown): number => new Set(uploads.map(key)).size;
+  const students = count(({ id }) => id);
+  if (students > 1) return count(({ id, userId = id }) => userId) > 1;
+  return count(({ attachment }) => attachment) > 1 && count(({ late, file }) => `${late} ${file}`) === uploads.length;
 }
 
 function attemptOf(uploads: readonly Upload[], courseFile: string, notes: Note[]): Attempt {

@@ -16,7 +16,8 @@ interface Details {
 
 const metadataFile = "submission_metadata.yml";
 const largestMetadataMb = 256;
-const isSubmission = ({ name, isFolder }: Item): boolean => isFolder && /^submission_\d+$/.test(name);
+const folderName = /^submission_\d+$/;
+const isSubmission = ({ name, isFolder }: Item): boolean => isFolder && folderName.test(name);
 
 export const gradescope: Layout = {
   lms: "gradescope",
@@ -27,7 +28,9 @@ export const gradescope: Layout = {
       : [],
   async read(items) {
     const metadata = await readMetadata(items.find(({ name }) => name === metadataFile));
-    const shares = items.filter(isSubmission).flatMap((item) => {
+    const held = new Set(items.map(({ name }) => name));
+    const missing = [...metadata.keys()].filter((name) => folderName.test(name) && !held.has(name));
+    const shares = [...items.filter(isSubmission), ...missing.map(missingFolder)].flatMap((item) => {
       const details = metadata.get(item.name) ?? {};
       const students = studentsOf(details);
       const attempts: Attempt[] = [
@@ -53,6 +56,12 @@ export const gradescope: Layout = {
   },
 };
 
+/** Its students did hand something in, so they get a row, and no mark. */
+function missingFolder(name: string): Item {
+  const read = (): Promise<never> => Promise.reject(new UserError(`${metadataFile} lists ${name}, but it is missing.`));
+  return { name, isFolder: true, entries: [{ path: name, kind: "file", size: 0, read }] };
+}
+
 /** Parsed one submission at a time: the file holds every autograder result, and its syntax tree is many times larger. */
 async function readMetadata(item: Item | undefined): Promise<Map<string, Details>> {
   const entry = item?.entries[0];
@@ -61,10 +70,12 @@ async function readMetadata(item: Item | undefined): Promise<Map<string, Details
   try {
     if (entry?.kind !== "file") throw new Error("it is not a plain file");
     if (entry.size > largestMetadataMb * megabyte) throw new Error(`it is larger than ${largestMetadataMb} MB`);
-    const blocks = new TextDecoder().decode(await entry.read()).split(/^(?=submission_\d+:)/m);
+    // Some exports end a YAML document between two submissions. Inside a value, such a line would be indented.
+    const text = new TextDecoder().decode(await entry.read()).replace(/^(---|\.\.\.)[ \t]*$/gm, "");
+    const blocks = text.split(/^(?=submission_\d+:)/m);
     // The failsafe schema keeps an id such as 00123 as it is written.
     const read = (block: string): Record<string, Details> =>
-      parse(block, { schema: "failsafe", customTags: ["null"], logLevel: "error" }) ?? {};
+      parse(block, { schema: "failsafe", customTags: ["null"], logLevel: "error", uniqueKeys: false }) ?? {};
     // An alias may point into an earlier block, which takes the whole file to resolve.
     const parts = blocks.some((block) => /[:-] \*\d+\s*$/m.test(block)) ? [blocks.join("")] : blocks;
     return new Map(parts.flatMap((block) => Object.entries(read(block))));

@@ -2,9 +2,9 @@ import { readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import { UserError } from "../../errors.ts";
-import { isLitter } from "../../submission/read.ts";
 import type { Entry } from "./entry.ts";
 import { inputLimits } from "./limits.ts";
+import { isSkipped } from "./litter.ts";
 
 /** Everything under a folder but litter and the `ignored` paths. Links are listed, never followed. */
 export function listFolder(root: string, ignored: ReadonlySet<string> = new Set()): Entry[] {
@@ -13,7 +13,7 @@ export function listFolder(root: string, ignored: ReadonlySet<string> = new Set(
     for (const child of readdirSync(join(root, folder), { withFileTypes: true })) {
       const path = folder ? `${folder}/${child.name}` : child.name;
       const place = join(root, path);
-      if (isLitter(path) || ignored.has(place)) continue;
+      if (isSkipped(child.name) || ignored.has(place)) continue;
       let entry: Entry = { path, kind: "other", size: 0, read: () => readFile(place) };
       try {
         if (child.isFile()) entry = { ...fileEntry(place), path };

@@ -3,11 +3,11 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { UserError } from "../../errors.ts";
-import { isLitter } from "../../submission/read.ts";
 import { printableLine } from "../../text/printable.ts";
 import { messageOf } from "../message-of.ts";
 import type { Entry } from "./entry.ts";
 import { inputLimits, megabyte } from "./limits.ts";
+import { isSkipped } from "./litter.ts";
 
 export interface Archive {
   entries: Entry[];
@@ -42,12 +42,14 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
     // macOS writes UTF-8 names without saying so.
     const flags = isUtf8(entry.fileNameRaw) ? utf8Flag : entry.generalPurposeBitFlag;
     const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+    // Dropbox lists the top folder itself.
+    if (name === "/") continue;
     if (yauzl.validateFileName(name)) throw new UserError(`the path "${name}" leads outside it`);
     const parts = name.split("/").filter((part) => part !== "" && part !== ".");
     const path = parts.join("/");
     const read = (): Promise<Uint8Array> => readEntry(zip, entry);
     // A student who handed in nothing but litter still has a folder.
-    const clean = parts.findIndex(isLitter);
+    const clean = parts.findIndex(isSkipped);
     if (clean > 0) entries.push({ path: parts.slice(0, clean).join("/"), kind: "folder", size: 0, read });
     if (path === "" || clean >= 0) continue;
     if (((entry.externalFileAttributes >>> 16) & fileTypeMask) === linkType) throw new UserError(`"${path}" is a link`);

@@ -20,14 +20,14 @@ interface Allowance {
 export async function loadFiles(entries: readonly Entry[]): Promise<Loaded> {
   try {
     const allowance = { files: inputLimits.submissionFiles, bytes: inputLimits.submissionMb * megabyte };
-    const { files, leftOut } = await load(entries, allowance, 0);
+    const { files, leftOut } = await load("The submission", entries, allowance, 0);
     return { files: files.sort((a, b) => compare(a.path, b.path)), leftOut };
   } catch (error) {
     return { files: [], leftOut: [messageOf(error)] };
   }
 }
 
-async function load(entries: readonly Entry[], allowance: Allowance, depth: number): Promise<Loaded> {
+async function load(name: string, entries: readonly Entry[], allowance: Allowance, depth: number): Promise<Loaded> {
   const leftOut: string[] = [];
   const wanted = new Map<string, Entry>();
   for (const entry of entries) {
@@ -38,7 +38,7 @@ async function load(entries: readonly Entry[], allowance: Allowance, depth: numb
     else if (isZip(entry.path) || entry.size <= inputLimits.fileMb * megabyte) wanted.set(entry.path, entry);
     else leftOut.push(`${entry.path} is larger than ${inputLimits.fileMb} MB, so it was left out.`);
   }
-  spend(allowance, [...wanted.values()]);
+  spend(name, allowance, [...wanted.values()]);
   const files: SubmittedFile[] = [];
   for (const { path, read } of wanted.values()) {
     try {
@@ -60,13 +60,13 @@ async function unpack({ path, bytes }: SubmittedFile, allowance: Allowance, dept
     throw new UserError(`${path} was refused: zips nest more than ${inputLimits.zipDepth} deep.`);
   }
   const { listZip } = await import("./list-zip.ts");
-  return load(unwrap((await listZip(bytes, path)).entries), allowance, depth);
+  return load(`With ${path}, the submission`, unwrap((await listZip(bytes, path)).entries), allowance, depth);
 }
 
-function spend(allowance: Allowance, entries: readonly Entry[]): void {
+function spend(name: string, allowance: Allowance, entries: readonly Entry[]): void {
   const files = allowance.files - entries.length;
   const bytes = entries.reduce((left, { size }) => left - size, allowance.bytes);
-  if (files < 0) throw new UserError(`The submission holds more than ${inputLimits.submissionFiles} files.`);
-  if (bytes < 0) throw new UserError(`The submission unpacks to more than ${inputLimits.submissionMb} MB.`);
+  if (files < 0) throw new UserError(`${name} holds more than ${inputLimits.submissionFiles} files.`);
+  if (bytes < 0) throw new UserError(`${name} unpacks to more than ${inputLimits.submissionMb} MB.`);
   Object.assign(allowance, { files, bytes });
 }

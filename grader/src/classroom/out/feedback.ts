@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Zip, ZipDeflate } from "fflate";
 import { renderFeedbackPage } from "../../reports/html/feedback-page.ts";
 import type { Result, Student } from "../../result/types.ts";
-import { withReplaysAt } from "../replays.ts";
+import { withReplaysForStudent } from "../replays.ts";
 import { fileNamer } from "./names.ts";
 
 /** Info-ZIP's unzip takes the names of any other entry for a DOS code page, even when they are marked as UTF-8. */
@@ -21,8 +21,7 @@ export function writeFeedback(folder: string, result: Result, isClass: boolean):
     });
     for (const submission of result.submissions) {
       const name = `${nameOf(submission.id)}.html`;
-      // A student has their own work folder, and not the instructor's download.
-      const page = Buffer.from(renderFeedbackPage(result, isClass ? withReplaysAt(submission, undefined) : submission));
+      const page = Buffer.from(renderFeedbackPage(result, isClass ? withReplaysForStudent(submission) : submission));
       writeFileSync(join(folder, "feedback", name), page);
       const entry = new ZipDeflate(nameInDownload(submission.student, name), { level: 3 });
       zip.add(Object.assign(entry, unixFile));

@@ -46,7 +46,8 @@ export function applyOverrides(
       result = { ...result, chosenFile: { path: override.file, reason, stale } };
     } else flag("unused-override", `The submission has changed, and your choice of ${override.file} was not used.`);
   }
-  return { ...result, notes };
+  // With the total set, no file is left to choose.
+  return { ...result, notes: notes.filter(({ kind }) => kind !== "choose-file" || !result.override) };
 }
 
 function overridden(check: CheckResult, override?: Override & { points: number }): CheckResult {

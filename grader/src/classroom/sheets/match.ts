@@ -7,9 +7,11 @@ export interface Identity {
   student?: Student;
 }
 
+const mostNameWords = 12;
+
 /**
  * Returns a function that gives the people whom a submission may belong to: one, none, or several namesakes.
- * Ids and addresses are tried before names.
+ * Ids and addresses are tried before names, and as they are written before any other spelling.
  */
 export function matcher(people: readonly Person[]): (submission: Identity) => Person[] {
   const index = groupBy(
@@ -58,11 +60,13 @@ export function withoutExtension(id: string): string {
 function keysOf({ ids, email, name, canvasId, participant }: Person): string[] {
   const words = wordsOf(name ?? "");
   // Canvas runs the name together, surname first, and the surname may be several words.
-  const runTogether = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
+  const runTogether = words
+    .slice(0, mostNameWords)
+    .map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
   return [
     ...(canvasId ? [`canvas ${canvasId}`] : []),
     ...(participant ? [`moodle ${participant}`] : []),
-    ...[...ids, ...(email ? [email] : [])].map((id) => `id ${fold(id)}`),
+    ...[...ids, ...(email ? [email] : [])].flatMap((id) => [`exact ${id}`, `id ${fold(id)}`]),
     ...(email ? [`mailbox ${fold(email.split("@")[0] ?? "")}`] : []),
     ...runTogether.map((letters) => `name ${letters}`),
   ];
@@ -72,11 +76,12 @@ function soughtKeys({ id, student = {} }: Identity): string[] {
   const { lms, lmsId, email, name } = student;
   const bare = lms === "canvas" ? id.replace(/_\d+$/, "") : withoutExtension(id);
   // Moodle's number belongs to the assignment, so it is no student's id.
-  const ids = [id, email, lms === "moodle" ? undefined : lmsId, bare].flatMap((one) => (one ? fold(one) : []));
+  const ids = [id, email, lms === "moodle" ? undefined : lmsId, bare].flatMap((one) => one || []);
   return [
     `${lms} ${lmsId}`,
-    ...ids.map((one) => `id ${one}`),
-    ...ids.map((one) => `mailbox ${one}`),
+    ...ids.map((one) => `exact ${one}`),
+    ...ids.map((one) => `id ${fold(one)}`),
+    ...ids.map((one) => `mailbox ${fold(one)}`),
     ...[name, bare].flatMap((one) => (one ? `name ${wordsOf(one).join("")}` : [])),
   ];
 }

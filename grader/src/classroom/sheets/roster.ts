@@ -11,6 +11,8 @@ import { readTable, rowError } from "./table.ts";
 export interface Roster {
   name: string;
   people: Person[];
+  /** Names that are listed again with nothing to tell whether it is the same student. */
+  repeated: ReadonlySet<Person>;
 }
 
 export function readRoster(path: string): Roster {
@@ -21,8 +23,10 @@ export function readRoster(path: string): Roster {
   );
   if (listed.length === 0) throw new UserError(`${table.name} lists no students under its header.`);
   // A student in two sections is listed twice.
-  const rows = groupBy(listed, ({ name, email, ids }) => fold(JSON.stringify([name, email, ids])));
-  return { name: table.name, people: [...rows.values()].map(([first]) => first) };
+  const rows = groupBy(listed, ({ name, email, ids }) => fold(JSON.stringify([name, email])) + JSON.stringify(ids));
+  const people = [...rows.values()].map(([first]) => first);
+  const repeated = [...rows.values()].flatMap(([first, again]) => (again && !isIdentified(first) ? first : []));
+  return { name: table.name, people, repeated: new Set(repeated) };
 }
 
 /** Adds names to those who handed in work, and a hand-in with no attempts for each who did not. */
@@ -37,11 +41,25 @@ export function applyRoster({ lms, handIns }: Pick<Download, "lms" | "handIns">,
     return { handIn, person };
   });
   const owners = groupBy(pairs, ({ person }) => person);
+  const findById = matcher(roster.people.map((person) => ({ ...person, name: undefined })));
+  const fitsById = new Set(handIns.filter((handIn) => handIn.student?.name && findById(handIn).length > 0));
+  const ifRepeated = (person?: Person): Note[] =>
+    person && roster.repeated.has(person)
+      ? [
+          doubt(
+            "repeated-name",
+            "The roster has this name more than once. If they are namesakes, give it an id column.",
+          ),
+        ]
+      : [];
   const present = pairs.map(({ handIn, person }): HandIn => {
-    const notes = [...handIn.notes];
+    const notes = [...handIn.notes, ...ifRepeated(person)];
     if (!person) notes.push(doubt("not-on-roster", "No row of the roster fits this submission."));
     else if (owners.get(person)?.[1]) {
       notes.push(doubt("shared-roster-row", `Another submission also fits line ${person.line} of the roster.`));
+    } else if (fitsById.size > 0 && handIn.student?.name && !fitsById.has(handIn) && isIdentified(person)) {
+      const message = `Only the name fits line ${person.line} of the roster, which has another id or address.`;
+      if (lms === "blackboard" || lms === "gradescope") notes.push(doubt("matched-by-name", message));
     }
     return { ...handIn, student: person ? studentOf(person, lms, handIn.student) : handIn.student, notes };
   });
@@ -55,17 +73,22 @@ export function applyRoster({ lms, handIns }: Pick<Download, "lms" | "handIns">,
       const id = [...person.ids, person.email, person.name].find((one) => one && !taken.has(one));
       if (!id) throw rowError(roster, person, "another student has the same id");
       taken.add(id);
-      return { id, student: studentOf(person, lms), attempts: [], notes };
+      return { id, student: studentOf(person, lms), attempts: [], notes: [...notes, ...ifRepeated(person)] };
     });
   return [...present, ...absent].sort((a, b) => compare(a.id, b.id));
 }
 
 function studentOf(person: Person, lms: Student["lms"], known: Student = {}): Student {
   const student = { ...known, name: person.name ?? known.name, email: person.email ?? known.email };
+  if (person.canvasId && lms !== undefined && lms !== "canvas") return { ...student, canvasId: person.canvasId };
   if (known.lmsId) return student;
-  if (person.canvasId && (lms ?? "canvas") === "canvas") return { ...student, lms: "canvas", lmsId: person.canvasId };
+  if (person.canvasId) return { ...student, lms: "canvas", lmsId: person.canvasId };
   if (person.participant && lms === "moodle") return { ...student, lms, lmsId: person.participant };
   return student;
+}
+
+function isIdentified({ ids, email }: Person): boolean {
+  return ids.length > 0 || email !== undefined;
 }
 
 function doubt(kind: string, message: string): Note {

@@ -46,6 +46,8 @@ export function readTable(path: string, { isHeader, needs }: Expected): Table {
   });
   const [table] = tables.sort((a, b) => width(b.header) - width(a.header));
   if (!table) {
+    // Blackboard's .xls is text with tabs, so that name alone does not make a workbook.
+    if (/\.xls$/i.test(name)) throw workbookError(name);
     throw new UserError(failure ? `${name} is not valid CSV. ${messageOf(failure)}.` : `${name} needs ${needs}.`);
   }
   const garbled = [table.header, ...table.rows].find(({ cells }) => cells.some((cell) => cell.includes("\uFFFD")));
@@ -100,10 +102,12 @@ function readSheet(path: string): Buffer {
   if (stats.size > inputLimits.sheetMb * megabyte) {
     throw new UserError(`${basename(path)} is larger than ${inputLimits.sheetMb} MB.`);
   }
-  if (/\.(xlsx?|ods|numbers)$/i.test(path)) {
-    throw new UserError(`${basename(path)} is a workbook; save it as "CSV UTF-8".`);
-  }
+  if (/\.(xlsx|ods|numbers)$/i.test(path)) throw workbookError(basename(path));
   return readFileSync(path);
+}
+
+function workbookError(name: string): UserError {
+  return new UserError(`${name} is a workbook; save it as "CSV UTF-8".`);
 }
 
 function rowsOf(bytes: Buffer, delimiter: string): Row[] {

@@ -69,6 +69,7 @@ export function fillWorksheet(sheet: Worksheet, result: Result, warn: Warn): str
   });
   const unplaced = [...owners].flatMap(([person, some]) => (person && some.length === 1 ? [] : some));
   for (const { id } of unplaced) warn(`No row of ${sheet.name} is certain to be ${id}'s; enter that mark in Moodle.`);
+  const changeable = columnOf(sheet.header, /^gradecanbechanged$/);
   const rows = sheet.rows.map(({ cells }, index) => {
     const filled = sheet.header.map((_, column) => cells[column] ?? "");
     const [submission, another] = owners.get(sheet.people[index]) ?? [];
@@ -78,6 +79,9 @@ export function fillWorksheet(sheet: Worksheet, result: Result, warn: Warn): str
     if (mark > sheet.maximum) {
       const fix = `pass --out-of ${sheet.maximum} to cap extra credit`;
       throw new UserError(`Moodle would skip ${submission.id}, whose ${mark} is above the maximum; ${fix}.`);
+    }
+    if (/^no$/i.test(filled[changeable]?.trim() ?? "")) {
+      warn(`Moodle will skip ${submission.id}, whose grade is locked or overridden there; enter that mark in Moodle.`);
     }
     return filled.with(sheet.gradeColumn, figure(mark).replace(".", sheet.decimalMark));
   });

@@ -8,8 +8,8 @@ export function renderCanvasImport({ submissions, outOf }: Result, column: strin
     ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", column],
     ["Points Possible", "", "", "", "", outOf ?? submissions[0]?.maxScore],
     ...submissions.map((submission) => {
-      const { name = submission.id, lms, lmsId } = submission.student ?? {};
-      return [printableLine(name), lms === "canvas" ? lmsId : "", "", "", "", markOf(submission)];
+      const { name = submission.id, lms, lmsId, canvasId } = submission.student ?? {};
+      return [printableLine(name), lms === "canvas" ? lmsId : canvasId, "", "", "", markOf(submission)];
     }),
   ]);
 }

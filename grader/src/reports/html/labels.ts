@@ -4,6 +4,7 @@ import { catalogue } from "../../text/catalogue.ts";
 export const labels = catalogue({
   en: {
     course: (id: string) => `Course ${id}`,
+    attempt: (time: string) => `Attempt of ${time}`,
     feedback: "Feedback",
     phases: "Phases",
     standings: { passed: "Passed", optional: "Optional", failed: "Not yet" },
@@ -62,6 +63,7 @@ export const labels = catalogue({
   },
   ar: {
     course: (id) => `المقرر ${id}`,
+    attempt: (time) => `المحاولة المسلَّمة في ${time}`,
     feedback: "الملاحظات",
     phases: "المراحل",
     standings: { passed: "ناجحة", optional: "اختيارية", failed: "ليس بعد" },

@@ -2,7 +2,7 @@ import { firstFailure, passed } from "../../result/summary.ts";
 import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../../result/types.ts";
 import { type Locale, render, type Text } from "../../text/catalogue.ts";
 import { printableLine } from "../../text/printable.ts";
-import { figure, fraction } from "../numbers.ts";
+import { clockTime, figure, fraction } from "../numbers.ts";
 import { checksOf, costsPoints, isFreeAdvice, standing } from "../remarks.ts";
 import { words } from "../words.ts";
 import { decisionsCard } from "./decisions.ts";
@@ -19,7 +19,8 @@ const tones = { passed: "good", optional: "faint", failed: "bad", pass: "good", 
 export function studentHeading({ course, locale, outOf }: Settings, submission: SubmissionResult): Html {
   const { id, student, score, maxScore, scaledScore, late } = submission;
   const scaled = typeof scaledScore === "number" && outOf && words.scaled(fraction(scaledScore, outOf));
-  const facts = [labels.course(course), scaled, late && words.late].flatMap((fact) => fact || []);
+  const attempt = student?.submittedAt && labels.attempt(clockTime(student.submittedAt));
+  const facts = [labels.course(course), attempt, scaled, late && words.late].flatMap((fact) => fact || []);
   return html`<header class="heading">
     <div>
       <h1><bdi>${printableLine(student?.name || id)}</bdi></h1>
