@@ -1,4 +1,4 @@
-// Calls the student's own functions, in a copy of the program whose game is not started.
+// Calls the student's own functions, in a copy of the program whose game is not played.
 import { fact, type Level, playGame, type Referee, seeded } from "@hilo/referee";
 
 export const reportFunctions = {
@@ -9,10 +9,18 @@ export const reportFunctions = {
 
 export type Name = keyof typeof reportFunctions;
 
-/** `level` is typed if the function asks. */
-export const callOf = fact(async (referee, name: Name, args: readonly (number | boolean)[], level: Level) => {
-  const { names } = reportFunctions[name];
-  const game = await playGame(referee.program, { draw: "none", level }, [level], {}, { call: { names, args } });
+export interface CallRequest {
+  name: Name;
+  args: readonly (number | boolean)[];
+  /** Typed if the function asks. */
+  level?: Level;
+  /** Lets `main` run up to its first question, so that what it sets up is there. */
+  afterSetUp?: boolean;
+}
+
+export const callOf = fact(async (referee, { name, args, level = 2, afterSetUp = false }: CallRequest) => {
+  const call = { names: reportFunctions[name].names, args, afterSetUp };
+  const game = await playGame(referee.program, { draw: "none", level }, [level], {}, { call });
   return { game, output: game.session.turns.map((turn) => turn.output).join("\n") };
 });
 

@@ -22,7 +22,7 @@ import {
   sourceOf,
   withPlainLabels,
 } from "@hilo/referee";
-import { callOf, type Name, reportFunctions, reportValuesOf } from "./calls.ts";
+import { type CallRequest, callOf, type Name, reportFunctions, reportValuesOf } from "./calls.ts";
 import { causes, found } from "./findings.ts";
 
 const signatures: Readonly<Record<Name, string>> = {
@@ -39,10 +39,30 @@ interface Call {
   output: string;
 }
 
-export function checkGuessWorks(referee: Referee): Promise<Outcome> {
+type FunctionCheck = (referee: Referee, afterSetUp: boolean) => Promise<Outcome>;
+
+export const checkGuessWorks = aloneOrAfterSetUp(judgeCheckGuess);
+export const chooseDifficultyWorks = aloneOrAfterSetUp(judgeChooseDifficulty);
+export const printGameReportWorks = aloneOrAfterSetUp(judgePrintGameReport);
+
+/** A right function may lean on a table or a reader that `main` makes ready, so it gets a second try with those. */
+function aloneOrAfterSetUp(check: FunctionCheck): (referee: Referee) => Promise<Outcome> {
+  return async (referee) => {
+    const alone = await check(referee, false);
+    if (alone.status === "pass" || causeOf(alone) === causes["function-missing"]) return alone;
+    const later = await check(referee, true);
+    return later.status === "pass" || (causeOf(later) && !causeOf(alone)) ? later : alone;
+  };
+}
+
+function causeOf(outcome: Outcome): Diagnosis | undefined {
+  return outcome.status === "fail" ? outcome.diagnosis : undefined;
+}
+
+function judgeCheckGuess(referee: Referee, afterSetUp: boolean): Promise<Outcome> {
   const secret = seeded(referee, "checkGuess", 21, 89);
   return firstProblem([secret - 12, secret + 10, secret, secret - 1, secret + 1], (guess) =>
-    judgeCall(referee, "checkGuess", [guess, secret], 2, (call) => {
+    judgeCall(referee, { name: "checkGuess", args: [guess, secret], afterSetUp }, (call) => {
       const wanted = Math.sign(guess - secret);
       if (call.value === wanted) return undefined;
       if (call.value === -wanted) return wrongValue(call, wanted, causes["signs-reversed"]);
@@ -52,9 +72,9 @@ export function checkGuessWorks(referee: Referee): Promise<Outcome> {
   );
 }
 
-export function chooseDifficultyWorks(referee: Referee): Promise<Outcome> {
+function judgeChooseDifficulty(referee: Referee, afterSetUp: boolean): Promise<Outcome> {
   return firstProblem([1, 2, 3] as const, (level) =>
-    judgeCall(referee, "chooseDifficulty", [], level, (call) => {
+    judgeCall(referee, { name: "chooseDifficulty", args: [], level, afterSetUp }, (call) => {
       if (call.game.session.turns.length < 2) return failCall(call, found.doesNotAsk(call.text));
       if (call.value === levelTops[level]) return undefined;
       return wrongValue(call, levelTops[level], call.value === level ? causes["returns-the-choice"] : undefined);
@@ -62,11 +82,11 @@ export function chooseDifficultyWorks(referee: Referee): Promise<Outcome> {
   );
 }
 
-export async function printGameReportWorks(referee: Referee): Promise<Outcome> {
+function judgePrintGameReport(referee: Referee, afterSetUp: boolean): Promise<Outcome> {
   const [secret, attempts, score] = reportValuesOf(referee);
   const shapes = new Set<string>();
   return firstProblem([true, false], (won) =>
-    judgeCall(referee, "printGameReport", [secret, attempts, score, won], 2, (call) => {
+    judgeCall(referee, { name: "printGameReport", args: [secret, attempts, score, won], afterSetUp }, (call) => {
       const { output } = call;
       const showsScore = (scoreIn(output) ?? numbersIn(output).find((each) => each === score)) === score;
       const lacks = (value: number) => failCall(call, found.valueNotReported(call.text, value), placeholderIn(output));
@@ -85,12 +105,11 @@ export async function printGameReportWorks(referee: Referee): Promise<Outcome> {
 
 async function judgeCall(
   referee: Referee,
-  name: Name,
-  args: readonly (number | boolean)[],
-  level: Level,
+  request: CallRequest,
   judge: (call: Call) => Outcome | undefined,
 ): Promise<Outcome | undefined> {
-  const { game, output } = await callOf(referee, name, args, level);
+  const { name, args, level = 2 } = request;
+  const { game, output } = await callOf(referee, request);
   const { call } = game.session;
   const text = `${name}(${args.join(", ")})`;
   switch (call?.kind) {

@@ -5,7 +5,7 @@ import { callOf, reportValuesOf } from "./calls.ts";
 /** Undefined if `printGameReport` cannot be called, or the ending has the lines of neither result, or of both. */
 export async function reportedResult(referee: Referee, ending: string): Promise<"won" | "lost" | undefined> {
   const outputFor = async (won: boolean) =>
-    (await callOf(referee, "printGameReport", [...reportValuesOf(referee), won], 2)).output;
+    (await callOf(referee, { name: "printGameReport", args: [...reportValuesOf(referee), won] })).output;
   const [won, lost] = [await outputFor(true), await outputFor(false)];
   const shapes = new Set(linesOf(ending).map(shapeOf));
   const hasAll = (lines: readonly string[]) => lines.length > 0 && lines.every((line) => shapes.has(shapeOf(line)));
