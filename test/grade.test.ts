@@ -144,6 +144,20 @@ test("a Gradescope export is read by the built command, and --due flags its late
   ]);
 });
 
+test("an empty --out is refused, not taken for the current folder", async () => {
+  const cwd = folderOf();
+  const { stderr, exitCode } = await hilo(["grade", "--out", ""], { cwd });
+  expect([exitCode, stderr, readdirSync(cwd)]).toEqual([2, expect.stringContaining("must name a folder"), []]);
+});
+
+test("a download among the students' folders is named as one", async () => {
+  const program = "int main(void) { return 0; }";
+  const download = zipOf({ "one_11_21_game.c": program, "two_12_22_game.c": `${program}\n` });
+  const folder = folderOf({ "a/game.c": program, "b/game.c": program, "submissions.zip": download });
+  const { stdout } = await hilo(["grade", folder, "--phase", "1", "--sandbox", "off", "--format", "json"]);
+  expect(JSON.parse(stdout).submissions.at(-1)).toMatchObject({ score: null, notes: [{ kind: "inner-download" }] });
+});
+
 test("an --out folder inside the class never becomes a student", async () => {
   const { json } = instructorWith({ "a/notes.txt": "", "b/notes.txt": "" });
   const first = await json(".", "--out", "term/marks");

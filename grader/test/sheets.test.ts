@@ -172,6 +172,18 @@ describe("Moodle worksheet", () => {
 "Participant 3","=Student Three",Submitted,,10.00,-
 `;
 
+  test("a grade that Moodle will not let a worksheet change is named", () => {
+    const csv = `Identifier,Full name,Grade,Maximum grade,Grade can be changed
+Participant 1,Student One,,10.00,Yes
+Participant 2,Student Two,,10.00,No
+`;
+    const { warnings } = fill(csv, [
+      marked("one", moodle("1", "Student One")),
+      marked("two", moodle("2", "Student Two")),
+    ]);
+    expect(warnings).toEqual([expect.stringContaining("Moodle will skip two")]);
+  });
+
   test("only marks are written: not a null, and not a team's into a student's row", () => {
     const unsure = { ...ungraded("two", "ambiguous"), student: moodle("2", "Student Two") };
     const { lines, warnings } = fill(english, [
