@@ -9,7 +9,6 @@ import {
   firstProblem,
   isAnotherPhasesLine,
   LIMIT,
-  type Loss,
   loopingOf,
   lossesOf,
   performLoss,
@@ -28,10 +27,11 @@ import { causes, found } from "./findings.ts";
 export async function countdownIsRight(referee: Referee): Promise<Outcome> {
   const losses = await lossesOf(referee);
   if (!Array.isArray(losses)) return losses;
-  if (losses.every((loss) => countdownOf(loss).counts.length === 0)) return skip(found.noCountdown);
-  return firstProblem(losses, (loss) => {
-    const { counts, isSure } = countdownOf(loss);
-    const wrong = counts.find(({ used, left }) => used + left !== baseOf(loss));
+  const countdowns = losses.map((loss) => ({ loss, ...countdownOf(loss) }));
+  if (countdowns.every(({ counts }) => counts.length === 0)) return skip(found.noCountdown);
+  return firstProblem(countdowns, ({ loss, counts, isSure }) => {
+    const base = baseOf(counts, loss.limit);
+    const wrong = counts.find(({ used, left }) => used + left !== base);
     if (!wrong) return undefined;
     if (!isSure) {
       const doubt = found.mayBeCountdown(wrong.used, loss.limit - wrong.used, wrong.left);
@@ -51,16 +51,16 @@ function causeOf(counts: readonly Count[], limit: number): Diagnosis | undefined
 }
 
 /** A program with a wrong limit may count down from its own or from seven: `limit.seven` has charged the difference. */
-function baseOf(loss: Loss): number {
-  const [first] = countdownOf(loss).counts;
-  return first && first.used + first.left === LIMIT ? LIMIT : loss.limit;
+function baseOf([first]: readonly Count[], limit: number): number {
+  return first && first.used + first.left === LIMIT ? LIMIT : limit;
 }
 
 export async function lossIsExact(referee: Referee, context: CheckContext): Promise<Outcome> {
   const hidden = await whyNoLongGame(referee);
   if (hidden) return hidden;
   const losses = await lossesOf(referee);
-  const base = Array.isArray(losses) && losses[0] ? baseOf(losses[0]) : undefined;
+  const [loss] = Array.isArray(losses) ? losses : [];
+  const base = loss && baseOf(countdownOf(loss).counts, loss.limit);
   const performance = await performLoss(referee, transcriptOf(context, "limit", "loss"), base);
   if (!performance) return blockedByNoSecret(referee);
   const printed = turnsOf(performance.game).map((turn, at, { length }) => {

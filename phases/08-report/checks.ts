@@ -96,9 +96,11 @@ async function countUnlikeAWin(referee: Referee, { game, setup, ending, limit }:
   if (statedAttempts(ending).length > 0) return undefined;
   const [usual = setup] = await bothSetups(referee);
   const wins = [await ordinaryWin(referee, usual, 3), await ordinaryWin(referee, usual, 4)];
+  const lossSlots = [...slotsIn(ending)];
+  const winSlots = wins.map((win) => ({ attempts: win.attempts, slots: slotsIn(win.ending) }));
   const countsOutBy = (error: number) =>
-    [...slotsIn(ending)]
-      .filter(([name]) => wins.every((win) => slotsIn(win.ending).get(name)?.value === win.attempts + error))
+    lossSlots
+      .filter(([name]) => winSlots.every(({ attempts, slots }) => slots.get(name)?.value === attempts + error))
       .map(([, { value }]) => value);
   const counts = [0, 1, -1].map(countsOutBy).find((each) => each.length > 0) ?? [];
   const [stated] = counts;

@@ -17,8 +17,10 @@ export async function enrol(desk: Desk, command: string, language?: LanguageId):
   const own = existing.find((program) => program.language === wanted) ?? existing[0];
   if (!own && !position) return beginAt(desk, first, language ?? (await chooseLanguage(desk, command)));
   if (own && own.language !== position?.language) settle(desk, position?.current ?? first, own.language);
-  else changePlace(desk, {});
-  rememberChoices(desk);
+  else {
+    changePlace(desk, {});
+    rememberChoices(desk);
+  }
   const { file, number } = positionOf(desk);
   return [say.carryingOn(shown(desk, file), number)];
 }

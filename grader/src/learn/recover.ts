@@ -7,7 +7,7 @@ import type { Course } from "../course/types.ts";
 import { catalogue, type Locale, render } from "../text/catalogue.ts";
 import { printable } from "../text/printable.ts";
 import { passingVersion, setAside } from "./copies.ts";
-import { isProgramOf, programsIn } from "./own-programs.ts";
+import { existingPrograms, isProgramOf, programsIn } from "./own-programs.ts";
 import { type Place, type Progress, progressFile, progressUnlessDamaged, readProgress } from "./progress.ts";
 
 const say = catalogue({
@@ -38,7 +38,7 @@ export function courseByFiles({ courses }: CliContext, folder: string): string |
 
 /** With no record, a student who has a program is at the last phase that it was seen to pass. */
 export function placeByFiles(folder: string, course: Course): Place | undefined {
-  const [program] = programsIn(folder).filter((each) => isProgramOf(course, each));
+  const [program] = existingPrograms({ folder, options: { course } });
   const passed = course.phases.findLast((phase) => existsSync(passingVersion(folder, course, phase)));
   const phase = passed ?? course.phases[0];
   return program && phase && { language: program.language, phase: phase.id, hints: {} };

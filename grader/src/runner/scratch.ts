@@ -32,6 +32,8 @@ export function scratchFolder(): Scratch {
 
 /** Leaves each path within a scratch folder as the student knows it. */
 export function withoutScratchFolders(text: string): string {
+  // This follows every game, and most have no path to shorten, so the disk is not asked for those.
+  if (!text.includes(PREFIX)) return text;
   const [first = "", ...rest] = text.split(join(realpathSync(tmpdir()), PREFIX));
   return first + rest.map((part) => part.replace(/^\w+[/\\]?/, "")).join("");
 }

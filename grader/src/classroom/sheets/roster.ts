@@ -41,8 +41,7 @@ export function applyRoster({ lms, handIns }: Pick<Download, "lms" | "handIns">,
     return { handIn, person };
   });
   const owners = groupBy(pairs, ({ person }) => person);
-  const findById = matcher(roster.people.map((person) => ({ ...person, name: undefined })));
-  const fitsById = new Set(handIns.filter((handIn) => handIn.student?.name && findById(handIn).length > 0));
+  const fitsByNameOnly = new Set(lms === "blackboard" || lms === "gradescope" ? withUnlistedIds(handIns, roster) : []);
   const ifRepeated = (person?: Person): Note[] =>
     person && roster.repeated.has(person)
       ? [
@@ -57,9 +56,9 @@ export function applyRoster({ lms, handIns }: Pick<Download, "lms" | "handIns">,
     if (!person) notes.push(doubt("not-on-roster", "No row of the roster fits this submission."));
     else if (owners.get(person)?.[1]) {
       notes.push(doubt("shared-roster-row", `Another submission also fits line ${person.line} of the roster.`));
-    } else if (fitsById.size > 0 && handIn.student?.name && !fitsById.has(handIn) && isIdentified(person)) {
+    } else if (fitsByNameOnly.has(handIn) && isIdentified(person)) {
       const message = `Only the name fits line ${person.line} of the roster, which has another id or address.`;
-      if (lms === "blackboard" || lms === "gradescope") notes.push(doubt("matched-by-name", message));
+      notes.push(doubt("matched-by-name", message));
     }
     return { ...handIn, student: person ? studentOf(person, lms, handIn.student) : handIn.student, notes };
   });
@@ -76,6 +75,14 @@ export function applyRoster({ lms, handIns }: Pick<Download, "lms" | "handIns">,
       return { id, student: studentOf(person, lms), attempts: [], notes: [...notes, ...ifRepeated(person)] };
     });
   return [...present, ...absent].sort((a, b) => compare(a.id, b.id));
+}
+
+/** The named hand-ins whose id or address no row has. None if that is all of them: the roster then uses other ids. */
+function withUnlistedIds(handIns: readonly HandIn[], { people }: Roster): HandIn[] {
+  const findById = matcher(people.map((person) => ({ ...person, name: undefined })));
+  const named = handIns.filter(({ student }) => student?.name);
+  const unlisted = named.filter((handIn) => findById(handIn).length === 0);
+  return unlisted.length < named.length ? unlisted : [];
 }
 
 function studentOf(person: Person, lms: Student["lms"], known: Student = {}): Student {

@@ -22,7 +22,8 @@ export function showsSecret(text: string, secret: number): boolean {
 
 /** Another number that the text gives as the secret. */
 export function falseSecretIn(text: string, secret: number): number | undefined {
-  const under = (pattern: RegExp) => labelledIn(text).flatMap(({ label, value }) => (pattern.test(label) ? value : []));
+  const values = labelledIn(text);
+  const under = (pattern: RegExp) => values.flatMap(({ label, value }) => (pattern.test(label) ? value : []));
   const isFalse = (shown: number) => !standsFor(shown, secret);
   const [labelled, loose] = [under(secretLabel), under(looseSecretLabel)];
   if (labelled.length > 0) return labelled.find(isFalse);
