@@ -1,5 +1,5 @@
-import { type GradeSettings, gradeWith } from "../grader/src/grade.ts";
-import type { Result } from "../grader/src/result/types.ts";
+import { type GradeSettings, gradeWith } from "../grader/src/cli/library.ts";
+import type { Result } from "../grader/src/core/result/types.ts";
 
 export type {
   CallOutcome,
@@ -26,7 +26,7 @@ export type {
   Text,
   Transcript,
   Turn,
-} from "../grader/src/index.ts";
+} from "../grader/src/core/api.ts";
 export {
   blocked,
   catalogue,
@@ -41,7 +41,7 @@ export {
   steer,
   typing,
   UserError,
-} from "../grader/src/index.ts";
+} from "../grader/src/core/api.ts";
 export type { GradeSettings, Result };
 
 /** Marks a file, a student's folder, a class folder or a zip, as `hilo grade --format json` does. */

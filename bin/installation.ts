@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Installation } from "../grader/src/cli/context.ts";
+import type { Installation } from "../grader/src/grading/context.ts";
 import manifest from "../package.json" with { type: "json" };
 import { guess } from "../phases/guess/course.ts";
 import { thinking } from "../phases/thinking/course.ts";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import * as api from "../grader/src/index.ts";
+import * as api from "../grader/src/core/api.ts";
 import { addFiles, folderOf } from "../grader/test/support/class-files.ts";
 import { hilo, launcher, root } from "./support/hilo.ts";
 

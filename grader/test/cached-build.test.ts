@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cacheFolder } from "../src/runner/cache-folder.ts";
-import { cachedBuild } from "../src/runner/cached-build.ts";
+import { cacheFolder } from "../src/runtime/native/cache-folder.ts";
+import { cachedBuild } from "../src/runtime/native/cached-build.ts";
 
 test("a new build drops those that have gone unused, and nothing else", async () => {
   const build = (inputs) => cachedBuild("cpp-header", inputs, async () => {});

@@ -1,6 +1,6 @@
 // The ways in which a program may declare a function that a course calls.
 import { expect, test } from "vitest";
-import { typing } from "../src/index.ts";
+import { typing } from "../src/core/api.ts";
 import { withText } from "./support/index.ts";
 
 const call = (files, afterSetUp) =>

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { ciFiles } from "../src/handout/ci-files.ts";
+import { ciFiles } from "../src/publish/handout/ci-files.ts";
 
 const wordsOf = (line) => execFileSync("sh", ["-c", `printf '%s\\n' ${line}`], { encoding: "utf8" }).split("\n");
 

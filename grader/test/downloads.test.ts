@@ -2,9 +2,9 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { chooseAttempt } from "../src/classroom/attempts.ts";
-import { parseDue } from "../src/classroom/due.ts";
 import { loadAttempt, openSubmission } from "../src/classroom/open-submission.ts";
 import { openTarget } from "../src/classroom/target.ts";
+import { parseDue } from "../src/core/result/due.ts";
 import { folderOf, zipOf } from "./support/class-files.ts";
 
 const program = (mark = "") => `int main(void) { return 0; } // ${mark}\n`;

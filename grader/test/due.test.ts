@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isAfter, localDeadline, parseDue } from "../src/classroom/due.ts";
+import { isAfter, localDeadline, parseDue } from "../src/core/result/due.ts";
 
 test.each([
   ["2026-03-01", "2026-03-02T04:59:59.999Z", "America/New_York"],

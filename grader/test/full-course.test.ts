@@ -2,7 +2,7 @@ import { readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { proveCourse } from "../src/authoring/prove.ts";
-import { loadCourse } from "../src/course/load.ts";
+import { loadCourse } from "../src/grading/courses/load.ts";
 import { folderOf } from "./support/class-files.ts";
 import { gradeText, testOptions } from "./support/index.ts";
 

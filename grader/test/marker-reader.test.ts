@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markerReader } from "../src/session/marker-reader.ts";
+import { markerReader } from "../src/core/dialogue/marker-reader.ts";
 
 const output = fc.string({
   unit: fc.constantFrom("a", "\n", "\0", " ", "é", "خ", "🎉", "wait", "\0tok", "\0other wait\n"),

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { resultSchema } from "../src/result/schema.ts";
+import { resultSchema } from "../src/core/result/schema.ts";
 
 const published = join(import.meta.dirname, "../schemas/result.schema.json");
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { MachineError } from "../src/errors.ts";
-import { steer, typing } from "../src/index.ts";
-import { scratchFolder } from "../src/runner/scratch.ts";
-import { defaultLimits } from "../src/runner/types.ts";
+import { steer, typing } from "../src/core/api.ts";
+import { MachineError } from "../src/core/errors.ts";
+import { scratchFolder } from "../src/runtime/native/scratch.ts";
+import { defaultLimits } from "../src/runtime/native/types.ts";
 import { withText } from "./support/index.ts";
 
 const plan = { draws: [], run: 0 };

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createCourse } from "../src/authoring/simple/create.ts";
 import { recordCourse } from "../src/authoring/simple/record.ts";
-import { loadCourse } from "../src/course/load.ts";
-import { defaultLimits, noSandbox } from "../src/runner/types.ts";
+import { loadCourse } from "../src/grading/courses/load.ts";
+import { defaultLimits, noSandbox } from "../src/runtime/native/types.ts";
 import { addFiles, folderOf } from "./support/class-files.ts";
 import { gradePath, gradeText } from "./support/index.ts";
 

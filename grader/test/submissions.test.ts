@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { defineCourse, fail, pass, typing } from "../src/index.ts";
+import { defineCourse, fail, pass, typing } from "../src/core/api.ts";
 import { gradeText } from "./support/index.ts";
 import { has } from "./support/tools.ts";
 

@@ -1,8 +1,8 @@
 // What a program may expect of its terminal, its folder and its library, wherever it was written.
 import { describe, expect, test } from "vitest";
-import { typing } from "../src/index.ts";
-import { chooseSandbox } from "../src/runner/sandbox/choose.ts";
-import { noSandbox } from "../src/runner/types.ts";
+import { typing } from "../src/core/api.ts";
+import { chooseSandbox } from "../src/runtime/native/sandbox/choose.ts";
+import { noSandbox } from "../src/runtime/native/types.ts";
 import { withText } from "./support/index.ts";
 
 const plan = { draws: [], run: 0 };

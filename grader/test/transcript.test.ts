@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diffTranscript } from "../src/transcript/diff.ts";
-import { formatTranscript } from "../src/transcript/format.ts";
-import { parseTranscript } from "../src/transcript/parse.ts";
-import { showDifference } from "../src/transcript/show-difference.ts";
+import { diffTranscript } from "../src/core/transcript/diff.ts";
+import { formatTranscript } from "../src/core/transcript/format.ts";
+import { parseTranscript } from "../src/core/transcript/parse.ts";
+import { showDifference } from "../src/core/transcript/show-difference.ts";
 
 const differs = (expected, printed, strict = false) =>
   diffTranscript([{ output: expected }], [{ output: printed }], { strict })?.kind;

@@ -1,4 +1,4 @@
-import type { LanguageId } from "../result/types.ts";
+import type { LanguageId } from "../core/result/types.ts";
 
 /** A program that runs and does nothing. */
 export const bareMain: Record<LanguageId, string> = {

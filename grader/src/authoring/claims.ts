@@ -1,5 +1,5 @@
-import type { Course, Phase } from "../course/types.ts";
-import type { SubmissionResult } from "../result/types.ts";
+import type { Course, Phase } from "../core/course/types.ts";
+import type { SubmissionResult } from "../core/result/types.ts";
 
 export interface Claim {
   claim: string;

@@ -1,13 +1,13 @@
 import { basename } from "node:path";
-import { solutionsOf, startersOf } from "../course/programs.ts";
-import { findPhase } from "../course/select-phases.ts";
-import type { Course, CourseProgram, Phase } from "../course/types.ts";
-import type { GradeOptions } from "../grade-options.ts";
-import { gradeSubmission } from "../grade-submission.ts";
+import type { GradeOptions } from "../core/course/grade-options.ts";
+import { findPhase } from "../core/course/select-phases.ts";
+import type { Course, CourseProgram, Phase } from "../core/course/types.ts";
+import type { SubmittedFile } from "../core/program/submission.ts";
+import type { LanguageId, SubmissionResult } from "../core/result/types.ts";
+import { solutionsOf, startersOf } from "../grading/courses/programs.ts";
+import { gradeSubmission } from "../grading/grade-submission.ts";
+import { readSubmission } from "../grading/submission/read.ts";
 import { languages } from "../languages/index.ts";
-import type { LanguageId, SubmissionResult } from "../result/types.ts";
-import { readSubmission } from "../submission/read.ts";
-import type { SubmittedFile } from "../submission/types.ts";
 import { bareMain } from "./bare-main.ts";
 import { type Claim, claim, earnsNothing, fails, idsAreUnique, passes, pointsAddUp } from "./claims.ts";
 

@@ -1,6 +1,6 @@
+import { type Due, isAfter } from "../core/result/due.ts";
+import type { Note } from "../core/result/types.ts";
 import { clockTime } from "../reports/numbers.ts";
-import type { Note } from "../result/types.ts";
-import { type Due, isAfter } from "./due.ts";
 import { someOf } from "./some-of.ts";
 import type { Attempt } from "./types.ts";
 

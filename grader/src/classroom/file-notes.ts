@@ -1,7 +1,7 @@
-import type { Note, SubmissionResult } from "../result/types.ts";
-import { stemOf } from "../submission/program-files.ts";
-import { buildName } from "../submission/sources.ts";
-import type { SubmittedFile } from "../submission/types.ts";
+import type { SubmittedFile } from "../core/program/submission.ts";
+import type { Note, SubmissionResult } from "../core/result/types.ts";
+import { stemOf } from "../grading/submission/program-files.ts";
+import { buildName } from "../grading/submission/sources.ts";
 import { findLayout } from "./downloads/index.ts";
 import { type Entry, topItems, unwrap } from "./files/entry.ts";
 import { someOf } from "./some-of.ts";

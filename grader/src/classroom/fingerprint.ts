@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Settings } from "../cli/settings.ts";
-import { digestOf } from "../submission/read.ts";
+import type { Settings } from "../grading/settings.ts";
+import { digestOf } from "../grading/submission/read.ts";
 import { fileEntry, listFolder } from "./files/list-folder.ts";
 import { loadFiles } from "./files/load.ts";
 

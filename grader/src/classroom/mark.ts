@@ -1,7 +1,7 @@
-import type { GradeOptions } from "../grade-options.ts";
-import type { Note, SubmissionResult } from "../result/types.ts";
-import type { Submission } from "../submission/types.ts";
-import { catalogue, render } from "../text/catalogue.ts";
+import type { GradeOptions } from "../core/course/grade-options.ts";
+import type { Submission } from "../core/program/submission.ts";
+import type { Note, SubmissionResult } from "../core/result/types.ts";
+import { catalogue, render } from "../core/text/catalogue.ts";
 import { chooseAttempt } from "./attempts.ts";
 import { fileNotes } from "./file-notes.ts";
 import { loadAttempt } from "./open-submission.ts";

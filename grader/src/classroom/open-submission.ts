@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, relative, sep } from "node:path";
-import { UserError } from "../errors.ts";
-import { say } from "../submission/messages.ts";
-import type { Submission } from "../submission/types.ts";
+import { UserError } from "../core/errors.ts";
+import type { Submission } from "../core/program/submission.ts";
+import { say } from "../grading/submission/messages.ts";
 import { chooseAttempt } from "./attempts.ts";
 import { hasLmsNames } from "./downloads/index.ts";
 import { isZip } from "./files/entry.ts";

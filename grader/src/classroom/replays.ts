@@ -1,5 +1,5 @@
-import type { SubmissionResult } from "../result/types.ts";
-import { commandLine } from "../text/command-line.ts";
+import type { SubmissionResult } from "../core/result/types.ts";
+import { commandLine } from "../core/text/command-line.ts";
 
 const commandAndPath = /^(.*? (?:play|grade)) (?:'[^']*'|\\'|[^\s'])+/;
 const scriptLauncher = /^node (?:'[^']*'|\\'|[^\s'])+/;

@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import pLimit from "p-limit";
-import { gradeSubmission } from "../grade-submission.ts";
-import { resultHeader } from "../result/summary.ts";
-import type { Result, SubmissionResult } from "../result/types.ts";
-import { chooseSandbox } from "../runner/sandbox/choose.ts";
-import type { Submission } from "../submission/types.ts";
+import type { Submission } from "../core/program/submission.ts";
+import { resultHeader } from "../core/result/summary.ts";
+import type { Result, SubmissionResult } from "../core/result/types.ts";
+import { gradeSubmission } from "../grading/grade-submission.ts";
+import { chooseSandbox } from "../runtime/native/sandbox/choose.ts";
 import { markHandIn } from "./mark.ts";
 import type { Plan } from "./plan.ts";
 import type { HandIn, Warn } from "./types.ts";

@@ -1,6 +1,6 @@
-import { UserError } from "../errors.ts";
-import type { Result } from "../result/types.ts";
-import { digestOf } from "../submission/read.ts";
+import { UserError } from "../core/errors.ts";
+import type { Result } from "../core/result/types.ts";
+import { digestOf } from "../grading/submission/read.ts";
 import { chooseAttempt } from "./attempts.ts";
 import { compare } from "./files/entry.ts";
 import { hashOf, markingFingerprint } from "./fingerprint.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { startersOf } from "../course/programs.ts";
-import type { Course } from "../course/types.ts";
-import type { Result, SourceFile } from "../result/types.ts";
+import type { Course } from "../core/course/types.ts";
+import type { Result, SourceFile } from "../core/result/types.ts";
+import { startersOf } from "../grading/courses/programs.ts";
 
 export async function withSimilarity(result: Result, starters: SourceFile[]): Promise<Result> {
   const { findSimilarPairs } = await import("./similarity/index.ts");

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { UserError } from "../errors.ts";
+import { UserError } from "../core/errors.ts";
 import { findLayout, isPaperwork, readDownload } from "./downloads/index.ts";
 import { type Entry, type Item, isZip, topItems, unwrap } from "./files/entry.ts";
 import { withNeighbours } from "./files/imported.ts";

@@ -1,5 +1,5 @@
-import type { Note, Result, Student } from "../result/types.ts";
-import type { SubmittedFile } from "../submission/types.ts";
+import type { SubmittedFile } from "../core/program/submission.ts";
+import type { Note, Result, Student } from "../core/result/types.ts";
 import type { Entry } from "./files/entry.ts";
 
 /** The students of a class, before any of their files are read. */

@@ -1,6 +1,6 @@
 import type { Option } from "commander";
+import type { CliContext } from "../grading/context.ts";
 import { classCommands } from "./class-commands.ts";
-import type { CliContext } from "./context.ts";
 import { config, course, locale, option, phase, seed, strict } from "./options.ts";
 import { studentCommands } from "./student-commands.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join, relative, sep } from "node:path";
-import { commandLine } from "../text/command-line.ts";
-import type { CliContext } from "./context.ts";
+import { commandLine } from "../core/text/command-line.ts";
+import type { CliContext } from "../grading/context.ts";
 
 /** Where the user typed the command, and how they can start hilo again from there. */
 export function invocationOf(root: string, env: NodeJS.ProcessEnv): Pick<CliContext, "cwd" | "launcher"> {

@@ -1,12 +1,12 @@
 import { Command, CommanderError } from "commander";
-import { UserError } from "../errors.ts";
+import { UserError } from "../core/errors.ts";
+import { catalogue, type Locale, render } from "../core/text/catalogue.ts";
+import { printable, spellOut } from "../core/text/printable.ts";
+import type { CliContext, Installation } from "../grading/context.ts";
+import { chooseLocale } from "../grading/locale.ts";
 import { disarmCommands } from "../reports/ci-log.ts";
-import { catalogue, type Locale, render } from "../text/catalogue.ts";
-import { printable, spellOut } from "../text/printable.ts";
 import { commands, groupOf } from "./commands.ts";
-import type { CliContext, Installation } from "./context.ts";
 import { invocationOf } from "./invocation.ts";
-import { chooseLocale } from "./locale.ts";
 
 const say = catalogue({
   en: { emptyArgument: "An argument is empty: give it a value, or leave it out." },

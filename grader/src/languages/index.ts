@@ -1,8 +1,8 @@
 import { extname } from "node:path";
-import type { LanguageId } from "../result/types.ts";
+import type { LanguageId } from "../core/result/types.ts";
 import { c, cpp } from "./c/records.ts";
 import { javaScript, typeScript } from "./node/records.ts";
-import { python } from "./python.ts";
+import { python } from "./python/native.ts";
 import type { Language } from "./types.ts";
 
 export const languages: Readonly<Record<LanguageId, Language>> = { ts: typeScript, js: javaScript, c, cpp, py: python };

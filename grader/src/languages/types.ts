@@ -1,8 +1,8 @@
-import type { LanguageId, SourceFile } from "../result/types.ts";
-import type { Confinement } from "../runner/spawn.ts";
-import type { Tool } from "../runner/tools.ts";
-import type { Launch } from "../session/host.ts";
-import type { CallOutcome } from "../session/types.ts";
+import type { CallOutcome } from "../core/dialogue/types.ts";
+import type { LanguageId, SourceFile } from "../core/result/types.ts";
+import type { Launch } from "../runtime/native/host.ts";
+import type { Confinement } from "../runtime/native/spawn.ts";
+import type { Tool } from "../runtime/native/tools.ts";
 
 export interface Language {
   id: LanguageId;

@@ -1,4 +1,4 @@
-import { catalogue } from "../text/catalogue.ts";
+import { catalogue } from "../core/text/catalogue.ts";
 
 const carryOn = {
   en: (command: string) => `Nothing was changed. To go to that phase with your own program, run: ${command}`,

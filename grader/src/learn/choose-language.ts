@@ -1,7 +1,7 @@
-import { startersOf } from "../course/programs.ts";
-import { UserError } from "../errors.ts";
+import { UserError } from "../core/errors.ts";
+import type { LanguageId } from "../core/result/types.ts";
+import { startersOf } from "../grading/courses/programs.ts";
 import { languages } from "../languages/index.ts";
-import type { LanguageId } from "../result/types.ts";
 import { languageIds } from "./begin.ts";
 import { say } from "./begin-text.ts";
 import { type Desk, words } from "./desk.ts";

@@ -1,7 +1,7 @@
 import stripAnsi from "strip-ansi";
+import type { Player } from "../core/dialogue/types.ts";
+import { printable, printableLine, spellOut } from "../core/text/printable.ts";
 import { disarmCommands } from "../reports/ci-log.ts";
-import type { Player } from "../session/types.ts";
-import { printable, printableLine, spellOut } from "../text/printable.ts";
 
 /** Shows a running program's output. */
 export interface Console {

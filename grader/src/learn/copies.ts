@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Course, Phase } from "../course/types.ts";
-import type { SubmittedFile } from "../submission/types.ts";
+import type { Course, Phase } from "../core/course/types.ts";
+import type { SubmittedFile } from "../core/program/submission.ts";
 import { recordsOf } from "./progress.ts";
 
 /** Moves whichever of `paths` exist into a new dated folder, and returns that folder. */

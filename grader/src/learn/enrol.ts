@@ -1,6 +1,6 @@
-import type { Phase } from "../course/types.ts";
-import type { LanguageId } from "../result/types.ts";
-import type { Text } from "../text/catalogue.ts";
+import type { Phase } from "../core/course/types.ts";
+import type { LanguageId } from "../core/result/types.ts";
+import type { Text } from "../core/text/catalogue.ts";
 import { beginAt, refuseStrangeFolder, settle } from "./begin.ts";
 import { say } from "./begin-text.ts";
 import { chooseLanguage } from "./choose-language.ts";

@@ -1,4 +1,4 @@
-import { catalogue } from "../text/catalogue.ts";
+import { catalogue } from "../core/text/catalogue.ts";
 
 export const say = catalogue({
   en: {

@@ -1,8 +1,8 @@
+import type { Text } from "../core/text/catalogue.ts";
 import { renderFailure, renderProblem } from "../reports/terminal/failure.ts";
 import { page, prose } from "../reports/terminal/layout.ts";
 import { type Look, paint, type Tone } from "../reports/terminal/look.ts";
 import { quoteGame, quoteTool } from "../reports/terminal/quote.ts";
-import type { Text } from "../text/catalogue.ts";
 import type { Assessment } from "./assess.ts";
 import { type Desk, type Position, shown, words } from "./desk.ts";
 import { say } from "./feedback-text.ts";

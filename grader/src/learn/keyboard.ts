@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import { printable } from "../text/printable.ts";
+import { printable } from "../core/text/printable.ts";
 import { hasTerminal } from "./output.ts";
 
 /** `end` is Ctrl-D. `stop` is Ctrl-C, or a pipe that has run dry. */

@@ -1,7 +1,7 @@
 import type { Key } from "node:readline";
+import { catalogue, render } from "../core/text/catalogue.ts";
 import { columns } from "../reports/terminal/layout.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
-import { catalogue, render } from "../text/catalogue.ts";
 
 export type Action = keyof typeof letters | "up" | "down" | "pageUp" | "pageDown" | "top" | "bottom";
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { marked, type Token } from "marked";
+import type { LanguageId } from "../core/result/types.ts";
+import { catalogue, render } from "../core/text/catalogue.ts";
 import { languages } from "../languages/index.ts";
-import type { LanguageId } from "../result/types.ts";
-import { catalogue, render } from "../text/catalogue.ts";
 import type { Desk, Position } from "./desk.ts";
 import { withLauncher } from "./output.ts";
 

@@ -1,6 +1,6 @@
+import { catalogue, type Text } from "../core/text/catalogue.ts";
 import { columns, prose } from "../reports/terminal/layout.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
-import { catalogue, type Text } from "../text/catalogue.ts";
 import type { Assessment } from "./assess.ts";
 import { type Desk, type Position, shown, words } from "./desk.ts";
 import { phaseHeading, progressBar, renderFeedback, verdict } from "./feedback.ts";

@@ -1,5 +1,5 @@
-import { UserError } from "../errors.ts";
-import type { Text } from "../text/catalogue.ts";
+import { UserError } from "../core/errors.ts";
+import type { Text } from "../core/text/catalogue.ts";
 import { type Assessment, assess, phasesSoFar, readWork } from "./assess.ts";
 import { changePlace, type Desk, positionOf, words } from "./desk.ts";
 import { layOut } from "./frame.ts";

@@ -1,8 +1,8 @@
 import { type MarkedToken, marked, type Token, type Tokens } from "marked";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
+import { printable } from "../core/text/printable.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
-import { printable } from "../text/printable.ts";
 
 /** Lays Markdown out for a terminal. Code is indented and never folded. */
 export function renderMarkdown(markdown: string, look: Look): string {

@@ -1,7 +1,7 @@
 import { commands } from "../cli/commands.ts";
-import { chooseLocale } from "../cli/locale.ts";
+import type { Locale, Text } from "../core/text/catalogue.ts";
+import { chooseLocale } from "../grading/locale.ts";
 import type { Look } from "../reports/terminal/look.ts";
-import type { Locale, Text } from "../text/catalogue.ts";
 import { type Desk, words } from "./desk.ts";
 import { readProgress } from "./progress.ts";
 

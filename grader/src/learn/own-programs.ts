@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import type { Course } from "../course/types.ts";
+import type { Course } from "../core/course/types.ts";
+import type { LanguageId } from "../core/result/types.ts";
 import { languageOf } from "../languages/index.ts";
-import type { LanguageId } from "../result/types.ts";
 
 export interface OwnProgram {
   language: LanguageId;

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../errors.ts";
+import { UserError } from "../core/errors.ts";
+import type { LanguageId } from "../core/result/types.ts";
+import { catalogue, type Locale, locales } from "../core/text/catalogue.ts";
 import { languages } from "../languages/index.ts";
-import type { LanguageId } from "../result/types.ts";
-import { catalogue, type Locale, locales } from "../text/catalogue.ts";
 
 export interface Progress {
   version: 1;

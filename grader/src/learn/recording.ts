@@ -1,6 +1,6 @@
-import type { Session } from "../session/types.ts";
-import { render } from "../text/catalogue.ts";
-import { printable } from "../text/printable.ts";
+import type { Session } from "../core/dialogue/types.ts";
+import { render } from "../core/text/catalogue.ts";
+import { printable } from "../core/text/printable.ts";
 import { localTime } from "./copies.ts";
 import { endingOf } from "./play.ts";
 

@@ -1,11 +1,11 @@
 // Finds a student's place again when its record is damaged, deleted or was never made.
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
-import type { CliContext } from "../cli/context.ts";
-import { chooseLocale } from "../cli/locale.ts";
-import type { Course } from "../course/types.ts";
-import { catalogue, type Locale, render } from "../text/catalogue.ts";
-import { printable } from "../text/printable.ts";
+import type { Course } from "../core/course/types.ts";
+import { catalogue, type Locale, render } from "../core/text/catalogue.ts";
+import { printable } from "../core/text/printable.ts";
+import type { CliContext } from "../grading/context.ts";
+import { chooseLocale } from "../grading/locale.ts";
 import { passingVersion, setAside } from "./copies.ts";
 import { existingPrograms, isProgramOf, programsIn } from "./own-programs.ts";
 import { type Place, type Progress, progressFile, progressUnlessDamaged, readProgress } from "./progress.ts";

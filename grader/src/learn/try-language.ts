@@ -1,12 +1,12 @@
-import type { Course } from "../course/types.ts";
-import { UserError } from "../errors.ts";
-import type { RunOptions } from "../grade-options.ts";
+import type { RunOptions } from "../core/course/grade-options.ts";
+import type { Course } from "../core/course/types.ts";
+import { typing } from "../core/dialogue/players.ts";
+import { UserError } from "../core/errors.ts";
+import { ProgramProblem } from "../core/program/problem.ts";
+import type { LanguageId } from "../core/result/types.ts";
+import type { Text } from "../core/text/catalogue.ts";
 import { languages } from "../languages/index.ts";
-import { withProgram } from "../program/open.ts";
-import { ProgramProblem } from "../program/problem.ts";
-import type { LanguageId } from "../result/types.ts";
-import { typing } from "../session/players.ts";
-import type { Text } from "../text/catalogue.ts";
+import { withProgram } from "../runtime/native/open.ts";
 
 export type Trial = { works: true; version: string } | { works: false; reason: Text };
 

@@ -1,6 +1,6 @@
-import { UserError } from "../errors.ts";
-import { withProgram } from "../program/open.ts";
-import { ProgramProblem } from "../program/problem.ts";
+import { UserError } from "../core/errors.ts";
+import { ProgramProblem } from "../core/program/problem.ts";
+import { withProgram } from "../runtime/native/open.ts";
 import type { Assessment } from "./assess.ts";
 import type { Desk } from "./desk.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isLitter } from "../submission/read.ts";
+import { isLitter } from "../grading/submission/read.ts";
 
 const pollMs = 40;
 /** A program that hangs takes seconds to grade, and the save that mends it should not wait for that. */

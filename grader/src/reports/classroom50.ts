@@ -1,6 +1,6 @@
-import { UserError } from "../errors.ts";
-import type { Result, SubmissionResult } from "../result/types.ts";
-import { type Locale, render } from "../text/catalogue.ts";
+import { UserError } from "../core/errors.ts";
+import type { Result, SubmissionResult } from "../core/result/types.ts";
+import { type Locale, render } from "../core/text/catalogue.ts";
 import { checkFormatFits } from "./formats.ts";
 import { toJson } from "./json.ts";
 import { checkDetails, problemDetails } from "./plain-text.ts";

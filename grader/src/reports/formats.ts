@@ -1,4 +1,4 @@
-import { UserError } from "../errors.ts";
+import { UserError } from "../core/errors.ts";
 
 export const formats = ["terminal", "json", "csv", "junit", "github", "gradescope", "classroom50"] as const;
 export type Format = (typeof formats)[number];

@@ -1,4 +1,4 @@
-import type { Result } from "../result/types.ts";
+import type { Result } from "../core/result/types.ts";
 import { renderAnnotations } from "./github/annotations.ts";
 import { renderTerminal, type TerminalOptions } from "./terminal/index.ts";
 

@@ -1,6 +1,6 @@
-import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../result/types.ts";
-import { type Locale, render } from "../text/catalogue.ts";
-import { printable } from "../text/printable.ts";
+import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../core/result/types.ts";
+import { type Locale, render } from "../core/text/catalogue.ts";
+import { printable } from "../core/text/printable.ts";
 import { checkFormatFits } from "./formats.ts";
 import { toJson } from "./json.ts";
 import { checkDetails, plainLook } from "./plain-text.ts";

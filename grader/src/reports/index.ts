@@ -1,4 +1,4 @@
-import type { Result } from "../result/types.ts";
+import type { Result } from "../core/result/types.ts";
 import type { Format } from "./formats.ts";
 import { toJson } from "./json.ts";
 import { renderTerminal, type TerminalOptions } from "./terminal/index.ts";

@@ -1,6 +1,6 @@
-import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../result/types.ts";
-import type { Locale } from "../text/catalogue.ts";
-import { printable, printableLine, spellOut } from "../text/printable.ts";
+import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../core/result/types.ts";
+import type { Locale } from "../core/text/catalogue.ts";
+import { printable, printableLine, spellOut } from "../core/text/printable.ts";
 import { disarmCommands } from "./ci-log.ts";
 import { checkDetails, checkSummary, problemDetails } from "./plain-text.ts";
 import { costsPoints } from "./remarks.ts";

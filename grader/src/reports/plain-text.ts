@@ -1,6 +1,6 @@
-import type { CheckResult, Problem } from "../result/types.ts";
-import { type Locale, render } from "../text/catalogue.ts";
-import { printable } from "../text/printable.ts";
+import type { CheckResult, Problem } from "../core/result/types.ts";
+import { type Locale, render } from "../core/text/catalogue.ts";
+import { printable } from "../core/text/printable.ts";
 import { overrideRemark } from "./remarks.ts";
 import { renderFailure, renderProblem } from "./terminal/failure.ts";
 import type { Look } from "./terminal/look.ts";

@@ -1,7 +1,7 @@
-import { passed } from "../result/summary.ts";
-import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../result/types.ts";
-import { type Locale, render, type Text } from "../text/catalogue.ts";
-import { printableLine } from "../text/printable.ts";
+import { passed } from "../core/result/summary.ts";
+import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../core/result/types.ts";
+import { type Locale, render, type Text } from "../core/text/catalogue.ts";
+import { printableLine } from "../core/text/printable.ts";
 import { figure } from "./numbers.ts";
 import { words } from "./words.ts";
 

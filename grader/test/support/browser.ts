@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { scratchFolder } from "../../src/runner/scratch.ts";
-import { findOnPath } from "../../src/runner/tools.ts";
+import { scratchFolder } from "../../src/runtime/native/scratch.ts";
+import { findOnPath } from "../../src/runtime/native/tools.ts";
 
 const executablePath = process.env.CHROMIUM ?? findOnPath("chromium") ?? findOnPath("chromium-browser");
 

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { gradeSubmission } from "../../src/grade-submission.ts";
-import { withProgram } from "../../src/program/open.ts";
-import { defaultLimits, noSandbox } from "../../src/runner/types.ts";
-import { findProgram } from "../../src/submission/find-program.ts";
-import { readSubmission } from "../../src/submission/read.ts";
+import { gradeSubmission } from "../../src/grading/grade-submission.ts";
+import { findProgram } from "../../src/grading/submission/find-program.ts";
+import { readSubmission } from "../../src/grading/submission/read.ts";
+import { withProgram } from "../../src/runtime/native/open.ts";
+import { defaultLimits, noSandbox } from "../../src/runtime/native/types.ts";
 
 export function testOptions(course, overrides = {}) {
   const defaults = { seed: 1, strict: false, locale: "en", points: {}, limits: defaultLimits, sandbox: noSandbox };

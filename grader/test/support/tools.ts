@@ -1,4 +1,4 @@
-import { findOnPath } from "../../src/runner/tools.ts";
+import { findOnPath } from "../../src/runtime/native/tools.ts";
 
 /** CI must have every tool. Elsewhere, a test that needs a missing one is skipped. */
 export function has(tool) {

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { FileError } from "../../config/file-error.ts";
+import type { LanguageId } from "../../core/result/types.ts";
+import { FileError } from "../../grading/config/file-error.ts";
 import { languages } from "../../languages/index.ts";
-import type { LanguageId } from "../../result/types.ts";
 import { lesson, samplePrograms } from "./sample.ts";
 
 /** Writes a small assignment that works as it is, for an instructor to make their own. Returns its files. */

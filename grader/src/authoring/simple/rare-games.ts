@@ -1,7 +1,7 @@
 // Looks for games that the first seeds miss, such as those in which a quiz's fixed answers happen to be right.
-import type { Game } from "./games.ts";
-import type { InputList } from "./input-lists.ts";
-import { shapeOf } from "./known-lines.ts";
+import type { Game } from "../../grading/courses/simple/games.ts";
+import type { InputList } from "../../grading/courses/simple/input-lists.ts";
+import { shapeOf } from "../../grading/courses/simple/known-lines.ts";
 import { pickRolls, seedsTried } from "./record-list.ts";
 import { checkRepeatable, playReference, type Reference } from "./reference.ts";
 import { type Message, prints } from "./unprinted.ts";

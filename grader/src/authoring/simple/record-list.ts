@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { type Game, inputsOf } from "./games.ts";
-import type { InputList } from "./input-lists.ts";
-import { knownLines } from "./known-lines.ts";
+import { type Game, inputsOf } from "../../grading/courses/simple/games.ts";
+import type { InputList } from "../../grading/courses/simple/input-lists.ts";
+import { knownLines } from "../../grading/courses/simple/known-lines.ts";
+import { formatRolls, type Roll } from "../../grading/courses/simple/rolls.ts";
 import { checkRepeatable, mostDraws, playReference, type Reference } from "./reference.ts";
-import { formatRolls, type Roll } from "./rolls.ts";
 
 export const seedsTried = 60;
 const alwaysKept = 4;

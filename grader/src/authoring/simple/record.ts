@@ -1,21 +1,21 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { FileError } from "../../config/file-error.ts";
-import { solutionsOf } from "../../course/programs.ts";
-import { UserError } from "../../errors.ts";
-import type { RunOptions } from "../../grade-options.ts";
-import { withProgram } from "../../program/open.ts";
-import { ProgramProblem } from "../../program/problem.ts";
-import { findProgram } from "../../submission/find-program.ts";
-import { readSubmission } from "../../submission/read.ts";
-import { diffTranscript } from "../../transcript/diff.ts";
-import { formatGame, type Game, gameFiles, inputsOf, readGame } from "./games.ts";
-import { type InputList, readInputLists } from "./input-lists.ts";
-import { readManifest } from "./manifest.ts";
+import type { RunOptions } from "../../core/course/grade-options.ts";
+import { UserError } from "../../core/errors.ts";
+import { ProgramProblem } from "../../core/program/problem.ts";
+import { diffTranscript } from "../../core/transcript/diff.ts";
+import { FileError } from "../../grading/config/file-error.ts";
+import { solutionsOf } from "../../grading/courses/programs.ts";
+import { formatGame, type Game, gameFiles, inputsOf, readGame } from "../../grading/courses/simple/games.ts";
+import { type InputList, readInputLists } from "../../grading/courses/simple/input-lists.ts";
+import { readManifest } from "../../grading/courses/simple/manifest.ts";
+import { formatRolls } from "../../grading/courses/simple/rolls.ts";
+import { findProgram } from "../../grading/submission/find-program.ts";
+import { readSubmission } from "../../grading/submission/read.ts";
+import { withProgram } from "../../runtime/native/open.ts";
 import { gamesPrinting, gamesRepeating } from "./rare-games.ts";
 import { pickRolls, recordList } from "./record-list.ts";
 import { noteOnSizes, type Reference } from "./reference.ts";
-import { formatRolls } from "./rolls.ts";
 import { type Message, messagesOf, prints } from "./unprinted.ts";
 
 export interface Recording {

@@ -1,10 +1,10 @@
-import { FileError, type Place } from "../../config/file-error.ts";
-import type { Draw, Program, Session } from "../../session/types.ts";
-import { diffTranscript } from "../../transcript/diff.ts";
-import { formatGame, type Game, inputsOf, parseGame } from "./games.ts";
-import type { InputList } from "./input-lists.ts";
-import { answering, drawEvents } from "./play.ts";
-import { drawsOf, formatRolls, type Roll } from "./rolls.ts";
+import type { Draw, Program, Session } from "../../core/dialogue/types.ts";
+import { diffTranscript } from "../../core/transcript/diff.ts";
+import { FileError, type Place } from "../../grading/config/file-error.ts";
+import { formatGame, type Game, inputsOf, parseGame } from "../../grading/courses/simple/games.ts";
+import type { InputList } from "../../grading/courses/simple/input-lists.ts";
+import { answering, drawEvents } from "../../grading/courses/simple/play.ts";
+import { drawsOf, formatRolls, type Roll } from "../../grading/courses/simple/rolls.ts";
 
 export interface Reference {
   program: Program;

@@ -1,4 +1,4 @@
-import type { LanguageId } from "../../result/types.ts";
+import type { LanguageId } from "../../core/result/types.ts";
 
 export const lesson = (title: string): string => `# ${title}
 

@@ -1,5 +1,5 @@
-import type { Program } from "../../session/types.ts";
-import type { Game } from "./games.ts";
+import type { Program } from "../../core/dialogue/types.ts";
+import type { Game } from "../../grading/courses/simple/games.ts";
 
 /** Some fixed words that the reference has a statement to print. */
 export interface Message {

@@ -1,6 +1,6 @@
+import { gameFiles, inputsOf, readGame } from "../../grading/courses/simple/games.ts";
+import { readInputLists } from "../../grading/courses/simple/input-lists.ts";
 import { type Claim, claim } from "../claims.ts";
-import { gameFiles, inputsOf, readGame } from "./games.ts";
-import { readInputLists } from "./input-lists.ts";
 
 /** Grading reads only the transcripts, so an edit to a list does nothing until it is recorded. */
 export function listsAreRecorded(folder: string): Claim {

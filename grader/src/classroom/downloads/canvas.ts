@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { Note } from "../../result/types.ts";
-import type { SubmittedFile } from "../../submission/types.ts";
+import type { SubmittedFile } from "../../core/program/submission.ts";
+import type { Note } from "../../core/result/types.ts";
 import { importedNames } from "../files/imported.ts";
 import { groupBy } from "../group-by.ts";
 import type { Attempt, HandIn } from "../types.ts";

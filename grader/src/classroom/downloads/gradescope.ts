@@ -1,5 +1,5 @@
-import { UserError } from "../../errors.ts";
-import type { Student } from "../../result/types.ts";
+import { UserError } from "../../core/errors.ts";
+import type { Student } from "../../core/result/types.ts";
 import { compare, type Item } from "../files/entry.ts";
 import { megabyte } from "../files/limits.ts";
 import { groupBy } from "../group-by.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
 import { compare, type Item } from "../files/entry.ts";
 import { isSource, mayHoldProgram } from "../files/programs.ts";
 import { groupBy } from "../group-by.ts";

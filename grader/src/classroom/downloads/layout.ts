@@ -1,4 +1,4 @@
-import type { Student } from "../../result/types.ts";
+import type { Student } from "../../core/result/types.ts";
 import type { Item } from "../files/entry.ts";
 import type { HandIn } from "../types.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { SOURCE_BYTES } from "../../submission/read.ts";
+import { SOURCE_BYTES } from "../../grading/submission/read.ts";
 import type { Entry } from "./entry.ts";
 import { fileEntry } from "./list-folder.ts";
 import { isCode } from "./programs.ts";

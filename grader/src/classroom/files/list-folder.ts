@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
 import type { Entry } from "./entry.ts";
 import { inputLimits } from "./limits.ts";
 import { isSkipped } from "./litter.ts";

@@ -1,4 +1,4 @@
-import { isLitter } from "../../submission/read.ts";
+import { isLitter } from "../../grading/submission/read.ts";
 
 /** The numbers that Moodle, Blackboard and Canvas put into a student's name. */
 const lmsNumbers = /_\d+_assignsubmission_|_\d{4}(-\d\d){5}_|_\d+_\d+_/;

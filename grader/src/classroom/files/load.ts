@@ -1,5 +1,5 @@
-import { UserError } from "../../errors.ts";
-import type { SubmittedFile } from "../../submission/types.ts";
+import { UserError } from "../../core/errors.ts";
+import type { SubmittedFile } from "../../core/program/submission.ts";
 import { messageOf } from "../message-of.ts";
 import { compare, type Entry, isOtherArchive, isZip, unwrap } from "./entry.ts";
 import { inputLimits, megabyte } from "./limits.ts";

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
+import { entryPoints, isCourseFile } from "../../grading/submission/entry-points.ts";
+import { buildName } from "../../grading/submission/sources.ts";
 import { languageOf, languages } from "../../languages/index.ts";
-import { entryPoints, isCourseFile } from "../../submission/entry-points.ts";
-import { buildName } from "../../submission/sources.ts";
 import { type Entry, isOtherArchive, isZip } from "./entry.ts";
 import { loadFiles } from "./load.ts";
 

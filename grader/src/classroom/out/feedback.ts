@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Zip, ZipDeflate } from "fflate";
+import type { Result, Student } from "../../core/result/types.ts";
 import { renderFeedbackPage } from "../../reports/html/feedback-page.ts";
-import type { Result, Student } from "../../result/types.ts";
 import { withReplaysForStudent } from "../replays.ts";
 import { fileNamer } from "./names.ts";
 

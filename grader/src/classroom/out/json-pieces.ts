@@ -1,5 +1,5 @@
+import type { Result } from "../../core/result/types.ts";
 import { toJson } from "../../reports/json.ts";
-import type { Result } from "../../result/types.ts";
 
 const emptyList = '\n  "submissions": []';
 

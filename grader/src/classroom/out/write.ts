@@ -1,9 +1,9 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Result } from "../../core/result/types.ts";
 import { renderCanvasImport } from "../../reports/gradebook/canvas.ts";
 import { renderGradebook } from "../../reports/gradebook/plain.ts";
 import { classReportPieces } from "../../reports/html/class-report.ts";
-import type { Result } from "../../result/types.ts";
 import { fillWorksheet, type Worksheet } from "../sheets/worksheet.ts";
 import type { Warn } from "../types.ts";
 import { writeFeedback } from "./feedback.ts";

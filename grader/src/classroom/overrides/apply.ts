@@ -1,8 +1,8 @@
-import { checksOf } from "../../course/mark.ts";
-import type { GradeOptions } from "../../grade-options.ts";
-import { retotal, totalPhase } from "../../result/summary.ts";
-import type { CheckResult, Note, PhaseResult, SubmissionResult } from "../../result/types.ts";
-import { render } from "../../text/catalogue.ts";
+import type { GradeOptions } from "../../core/course/grade-options.ts";
+import { checksOf } from "../../core/course/mark.ts";
+import { retotal, totalPhase } from "../../core/result/summary.ts";
+import type { CheckResult, Note, PhaseResult, SubmissionResult } from "../../core/result/types.ts";
+import { render } from "../../core/text/catalogue.ts";
 import type { Override } from "../sheets/overrides.ts";
 
 type Marking = Pick<GradeOptions, "course" | "phases" | "points" | "locale">;

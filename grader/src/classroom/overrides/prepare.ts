@@ -1,8 +1,8 @@
 import { basename, posix } from "node:path";
-import type { GradeOptions } from "../../grade-options.ts";
-import { digestOf } from "../../submission/read.ts";
+import type { GradeOptions } from "../../core/course/grade-options.ts";
+import type { Due } from "../../core/result/due.ts";
+import { digestOf } from "../../grading/submission/read.ts";
 import { chooseAttempt } from "../attempts.ts";
-import type { Due } from "../due.ts";
 import { groupBy } from "../group-by.ts";
 import { loadAttempt } from "../open-submission.ts";
 import { fold } from "../sheets/match.ts";

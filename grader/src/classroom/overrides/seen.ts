@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
 import { hashOf } from "../fingerprint.ts";
 import { messageOf } from "../message-of.ts";
 import { replaceFile } from "../replace-file.ts";

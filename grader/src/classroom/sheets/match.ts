@@ -1,4 +1,4 @@
-import type { Student } from "../../result/types.ts";
+import type { Student } from "../../core/result/types.ts";
 import { groupBy } from "../group-by.ts";
 import type { Person } from "./people.ts";
 

@@ -1,6 +1,6 @@
-import { suggest } from "../../config/nearest.ts";
-import { checksOf } from "../../course/mark.ts";
-import type { GradeOptions } from "../../grade-options.ts";
+import type { GradeOptions } from "../../core/course/grade-options.ts";
+import { checksOf } from "../../core/course/mark.ts";
+import { suggest } from "../../core/text/nearest.ts";
 import { groupBy } from "../group-by.ts";
 import type { Warn } from "../types.ts";
 import { fold, type Identity, withoutExtension } from "./match.ts";

@@ -1,5 +1,5 @@
-import { UserError } from "../../errors.ts";
-import type { Note, Student } from "../../result/types.ts";
+import { UserError } from "../../core/errors.ts";
+import type { Note, Student } from "../../core/result/types.ts";
 import { compare } from "../files/entry.ts";
 import { groupBy } from "../group-by.ts";
 import { someOf } from "../some-of.ts";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { parse } from "csv-parse/sync";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
 import { inputLimits, megabyte } from "../files/limits.ts";
 import { messageOf } from "../message-of.ts";
 

@@ -1,7 +1,7 @@
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
+import type { Result, SubmissionResult } from "../../core/result/types.ts";
 import { markOf, toCsv } from "../../reports/gradebook/csv.ts";
 import { figure } from "../../reports/numbers.ts";
-import type { Result, SubmissionResult } from "../../result/types.ts";
 import { groupBy } from "../group-by.ts";
 import type { Warn } from "../types.ts";
 import { matcher, wordsOf } from "./match.ts";

@@ -1,5 +1,5 @@
 import { WinnowFilter } from "@dodona/dolos-core";
-import type { SourceFile } from "../../result/types.ts";
+import type { SourceFile } from "../../core/result/types.ts";
 import { tokensOf } from "./tokens.ts";
 import type { Grammar } from "./wasm-files.ts";
 

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
+import type { LanguageId, SimilarPair, SourceFile, SubmissionResult } from "../../core/result/types.ts";
 import { languages } from "../../languages/index.ts";
-import type { LanguageId, SimilarPair, SourceFile, SubmissionResult } from "../../result/types.ts";
 import { fingerprintsOf } from "./fingerprints.ts";
 import { matchesOf } from "./matches.ts";
 import { closePairs, withoutCommon } from "./rank.ts";

@@ -1,4 +1,4 @@
-import type { SimilarPair } from "../../result/types.ts";
+import type { SimilarPair } from "../../core/result/types.ts";
 import type { Place } from "./fingerprints.ts";
 
 /** The stretches that two programs share: fingerprints that follow on in both are joined. */

@@ -3,14 +3,14 @@ import { proveCourse } from "../../authoring/prove.ts";
 import { createCourse } from "../../authoring/simple/create.ts";
 import { recordCourse } from "../../authoring/simple/record.ts";
 import { listsAreRecorded } from "../../authoring/simple/up-to-date.ts";
-import { courseFileIn } from "../../course/load.ts";
-import { UserError } from "../../errors.ts";
-import type { LanguageId } from "../../result/types.ts";
-import { defaultLimits, noSandbox } from "../../runner/types.ts";
-import { commandLine } from "../../text/command-line.ts";
-import { printable } from "../../text/printable.ts";
-import type { CliContext } from "../context.ts";
-import { openConfig, resolveSettings } from "../settings.ts";
+import { UserError } from "../../core/errors.ts";
+import type { LanguageId } from "../../core/result/types.ts";
+import { commandLine } from "../../core/text/command-line.ts";
+import { printable } from "../../core/text/printable.ts";
+import type { CliContext } from "../../grading/context.ts";
+import { courseFileIn } from "../../grading/courses/load.ts";
+import { openConfig, resolveSettings } from "../../grading/settings.ts";
+import { defaultLimits, noSandbox } from "../../runtime/native/types.ts";
 
 interface Flags {
   language: LanguageId;

@@ -1,3 +1,6 @@
+import { catalogue, render, type Text } from "../../core/text/catalogue.ts";
+import type { CliContext } from "../../grading/context.ts";
+import { chooseLocale } from "../../grading/locale.ts";
 import { languages } from "../../languages/index.ts";
 import { languageIds } from "../../learn/begin.ts";
 import type { StudentFlags } from "../../learn/desk.ts";
@@ -5,11 +8,8 @@ import { lookOf } from "../../learn/output.ts";
 import { tryLanguage } from "../../learn/try-language.ts";
 import { page, prose } from "../../reports/terminal/layout.ts";
 import type { Tone } from "../../reports/terminal/look.ts";
-import { chooseSandbox } from "../../runner/sandbox/choose.ts";
-import { defaultLimits } from "../../runner/types.ts";
-import { catalogue, render, type Text } from "../../text/catalogue.ts";
-import type { CliContext } from "../context.ts";
-import { chooseLocale } from "../locale.ts";
+import { chooseSandbox } from "../../runtime/native/sandbox/choose.ts";
+import { defaultLimits } from "../../runtime/native/types.ts";
 
 const say = catalogue({
   en: {

@@ -2,14 +2,14 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { type Plan, planRun, type RunFlags } from "../../classroom/plan.ts";
 import { runPlan, shareOf } from "../../classroom/run.ts";
+import { render } from "../../core/text/catalogue.ts";
+import type { CliContext } from "../../grading/context.ts";
+import { chooseLocale } from "../../grading/locale.ts";
 import { isWorkFolder, rememberedCourse } from "../../learn/work-folder.ts";
 import { checkFormatFits } from "../../reports/formats.ts";
-import { render } from "../../text/catalogue.ts";
-import type { CliContext } from "../context.ts";
 import { defaultPath } from "../grade/default-path.ts";
 import { deliver, type OutputFlags, prepareOut } from "../grade/deliver.ts";
 import { progressBar, tell } from "../grade/stderr.ts";
-import { chooseLocale } from "../locale.ts";
 
 export async function run(context: CliContext, [typed]: string[], flags: RunFlags & OutputFlags): Promise<number> {
   const plan = await (typed === undefined ? planDefault(context, flags) : planRun(context, typed, flags, tell));

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { UserError } from "../../errors.ts";
-import { autograderZip, isAutograder } from "../../gradescope/autograder.ts";
-import { gradeUpload } from "../../gradescope/grade-upload.ts";
-import { sum } from "../../result/summary.ts";
-import { printable } from "../../text/printable.ts";
-import type { CliContext } from "../context.ts";
-import { resolveSettings, type SettingFlags, type Settings } from "../settings.ts";
+import { gradeUpload } from "../../classroom/gradescope/grade-upload.ts";
+import { UserError } from "../../core/errors.ts";
+import { sum } from "../../core/result/summary.ts";
+import { printable } from "../../core/text/printable.ts";
+import type { CliContext } from "../../grading/context.ts";
+import { resolveSettings, type SettingFlags, type Settings } from "../../grading/settings.ts";
+import { autograderZip, isAutograder } from "../../publish/gradescope/autograder.ts";
 
 interface Flags extends SettingFlags {
   /** How `run_autograder` calls back: the argument is then the student's upload. */

@@ -1,15 +1,15 @@
 import { readdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { UserError } from "../../errors.ts";
-import { ciFiles } from "../../handout/ci-files.ts";
-import { courseFiles } from "../../handout/course-files.ts";
-import { packageManager } from "../../handout/manifest.ts";
-import { projectFiles } from "../../handout/project-files.ts";
-import { runtimeFiles, textFile } from "../../handout/runtime-files.ts";
-import { writeFiles } from "../../handout/write.ts";
-import { printable } from "../../text/printable.ts";
-import type { CliContext } from "../context.ts";
-import { resolveSettings, type SettingFlags } from "../settings.ts";
+import { UserError } from "../../core/errors.ts";
+import { printable } from "../../core/text/printable.ts";
+import type { CliContext } from "../../grading/context.ts";
+import { resolveSettings, type SettingFlags } from "../../grading/settings.ts";
+import { ciFiles } from "../../publish/handout/ci-files.ts";
+import { courseFiles } from "../../publish/handout/course-files.ts";
+import { packageManager } from "../../publish/handout/manifest.ts";
+import { projectFiles } from "../../publish/handout/project-files.ts";
+import { runtimeFiles, textFile } from "../../publish/handout/runtime-files.ts";
+import { writeFiles } from "../../publish/handout/write.ts";
 
 export async function run(
   context: CliContext,

@@ -1,3 +1,4 @@
+import type { CliContext } from "../../grading/context.ts";
 import { assess, phasesSoFar } from "../../learn/assess.ts";
 import { openDesk, positionOf, type StudentFlags } from "../../learn/desk.ts";
 import { verdict } from "../../learn/feedback.ts";
@@ -5,7 +6,6 @@ import { say } from "../../learn/feedback-text.ts";
 import { askForHint, renderHints } from "../../learn/hints.ts";
 import { lookOf, print } from "../../learn/output.ts";
 import { renderProblem } from "../../reports/terminal/failure.ts";
-import type { CliContext } from "../context.ts";
 
 export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {
   const desk = await openDesk(context, flags);

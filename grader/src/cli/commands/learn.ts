@@ -1,5 +1,7 @@
-import { findPhase } from "../../course/select-phases.ts";
-import { UserError } from "../../errors.ts";
+import { findPhase } from "../../core/course/select-phases.ts";
+import { UserError } from "../../core/errors.ts";
+import type { LanguageId } from "../../core/result/types.ts";
+import type { CliContext } from "../../grading/context.ts";
 import { languages } from "../../languages/index.ts";
 import { assess, phasesSoFar } from "../../learn/assess.ts";
 import { say as begin } from "../../learn/begin-text.ts";
@@ -13,8 +15,6 @@ import { say } from "../../learn/live-view.ts";
 import { renderMarkdown } from "../../learn/markdown.ts";
 import { hasTerminal, lookOf, print } from "../../learn/output.ts";
 import { warningsAbout } from "../../learn/warnings.ts";
-import type { LanguageId } from "../../result/types.ts";
-import type { CliContext } from "../context.ts";
 
 interface LearnFlags extends StudentFlags {
   language?: LanguageId;

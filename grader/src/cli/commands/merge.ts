@@ -2,10 +2,10 @@ import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf } from "../../classroom/message-of.ts";
 import { mergeShards, type Part } from "../../classroom/shards.ts";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
+import { resultSchema } from "../../core/result/schema.ts";
+import type { CliContext } from "../../grading/context.ts";
 import { checkFormatFits } from "../../reports/formats.ts";
-import { resultSchema } from "../../result/schema.ts";
-import type { CliContext } from "../context.ts";
 import { deliver, type OutputFlags, prepareOut } from "../grade/deliver.ts";
 
 export async function run(context: CliContext, [first = "", ...others]: string[], flags: OutputFlags): Promise<number> {

@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { openSubmission } from "../../classroom/open-submission.ts";
-import type { Course } from "../../course/types.ts";
+import type { Course } from "../../core/course/types.ts";
+import type { CliContext } from "../../grading/context.ts";
 import { readWork } from "../../learn/assess.ts";
 import { openDesk, positionOf, type StudentFlags } from "../../learn/desk.ts";
 import { withKeyboard } from "../../learn/keyboard.ts";
 import { type PlayValues, playOnce } from "../../learn/play.ts";
 import { commands } from "../commands.ts";
-import type { CliContext } from "../context.ts";
 import { option } from "../options.ts";
 
 export async function run(

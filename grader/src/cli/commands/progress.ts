@@ -1,3 +1,4 @@
+import type { CliContext } from "../../grading/context.ts";
 import { assess } from "../../learn/assess.ts";
 import { say as begin } from "../../learn/begin-text.ts";
 import { findPosition, openDesk, type StudentFlags, words } from "../../learn/desk.ts";
@@ -8,7 +9,6 @@ import { fraction } from "../../reports/numbers.ts";
 import { renderProblem } from "../../reports/terminal/failure.ts";
 import { cell, widest } from "../../reports/terminal/layout.ts";
 import { paint } from "../../reports/terminal/look.ts";
-import type { CliContext } from "../context.ts";
 
 export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {
   const desk = await openDesk(context, flags);

@@ -1,5 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Program, Session } from "../../core/dialogue/types.ts";
+import { catalogue } from "../../core/text/catalogue.ts";
+import type { CliContext } from "../../grading/context.ts";
 import { languages } from "../../languages/index.ts";
 import { readWork } from "../../learn/assess.ts";
 import { setAside } from "../../learn/copies.ts";
@@ -8,9 +11,6 @@ import { type Keyboard, withKeyboard, yesOrNo } from "../../learn/keyboard.ts";
 import { print } from "../../learn/output.ts";
 import { playGame, withBuilt } from "../../learn/play.ts";
 import { formatRecording, recordingName } from "../../learn/recording.ts";
-import type { Program, Session } from "../../session/types.ts";
-import { catalogue } from "../../text/catalogue.ts";
-import type { CliContext } from "../context.ts";
 
 const say = catalogue({
   en: {

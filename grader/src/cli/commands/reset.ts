@@ -1,11 +1,11 @@
-import type { Phase } from "../../course/types.ts";
-import { UserError } from "../../errors.ts";
+import type { Phase } from "../../core/course/types.ts";
+import { UserError } from "../../core/errors.ts";
+import type { CliContext } from "../../grading/context.ts";
 import { beginAt } from "../../learn/begin.ts";
 import { say } from "../../learn/begin-text.ts";
 import { openDesk, positionOf, type StudentFlags, shown, words } from "../../learn/desk.ts";
 import { withKeyboard, yesOrNo } from "../../learn/keyboard.ts";
 import { hasTerminal, learnCommand, print } from "../../learn/output.ts";
-import type { CliContext } from "../context.ts";
 
 export async function run(
   context: CliContext,

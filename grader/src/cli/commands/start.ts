@@ -1,5 +1,7 @@
-import { findPhase } from "../../course/select-phases.ts";
-import type { Phase } from "../../course/types.ts";
+import { findPhase } from "../../core/course/select-phases.ts";
+import type { Phase } from "../../core/course/types.ts";
+import type { LanguageId } from "../../core/result/types.ts";
+import type { CliContext } from "../../grading/context.ts";
 import { beginAt } from "../../learn/begin.ts";
 import { say } from "../../learn/begin-text.ts";
 import { chooseLanguage } from "../../learn/choose-language.ts";
@@ -7,8 +9,6 @@ import { findPosition, openDesk, type StudentFlags } from "../../learn/desk.ts";
 import { enrol } from "../../learn/enrol.ts";
 import { learnCommand, print } from "../../learn/output.ts";
 import { existingPrograms } from "../../learn/own-programs.ts";
-import type { LanguageId } from "../../result/types.ts";
-import type { CliContext } from "../context.ts";
 
 export async function run(
   context: CliContext,

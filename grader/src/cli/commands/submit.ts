@@ -1,7 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { zipSync } from "fflate";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
+import { resultHeader } from "../../core/result/summary.ts";
+import { catalogue, type Text } from "../../core/text/catalogue.ts";
+import { commandLine } from "../../core/text/command-line.ts";
+import type { CliContext } from "../../grading/context.ts";
 import { type Assessment, assess } from "../../learn/assess.ts";
 import { setAside } from "../../learn/copies.ts";
 import { type Desk, openDesk, positionOf, type StudentFlags, shown } from "../../learn/desk.ts";
@@ -9,10 +13,6 @@ import { lookOf, print } from "../../learn/output.ts";
 import { existingPrograms } from "../../learn/own-programs.ts";
 import { recordingName } from "../../learn/recording.ts";
 import { renderTerminal } from "../../reports/terminal/index.ts";
-import { resultHeader } from "../../result/summary.ts";
-import { catalogue, type Text } from "../../text/catalogue.ts";
-import { commandLine } from "../../text/command-line.ts";
-import type { CliContext } from "../context.ts";
 
 const say = catalogue({
   en: {

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { bundledClass } from "../../classroom/run.ts";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
+import { catalogue, type Text } from "../../core/text/catalogue.ts";
+import type { CliContext } from "../../grading/context.ts";
 import { findWorkFolder } from "../../learn/work-folder.ts";
-import { catalogue, type Text } from "../../text/catalogue.ts";
-import type { CliContext } from "../context.ts";
 
 const say = catalogue({
   en: {

@@ -3,12 +3,12 @@ import { dirname, join, relative, resolve } from "node:path";
 import { jsonPieces } from "../../classroom/out/json-pieces.ts";
 import type { OutOptions } from "../../classroom/out/write.ts";
 import { someOf } from "../../classroom/some-of.ts";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../core/errors.ts";
+import { passed } from "../../core/result/summary.ts";
+import type { Result } from "../../core/result/types.ts";
+import type { CliContext } from "../../grading/context.ts";
 import type { Format } from "../../reports/formats.ts";
 import { renderResult } from "../../reports/index.ts";
-import { passed } from "../../result/summary.ts";
-import type { Result } from "../../result/types.ts";
-import type { CliContext } from "../context.ts";
 import { tell } from "./stderr.ts";
 
 /** The flags that `grade` and `merge` share. */

@@ -1,6 +1,6 @@
 import type { Progress } from "../../classroom/run.ts";
+import { printableLine, spellOut } from "../../core/text/printable.ts";
 import { disarmCommands } from "../../reports/ci-log.ts";
-import { printableLine, spellOut } from "../../text/printable.ts";
 
 const isTerminal = process.stderr.isTTY === true && process.env.TERM !== "dumb";
 const clearLine = isTerminal ? "\r\u001b[K" : "";

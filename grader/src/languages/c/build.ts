@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { buildFailure, needsNewerTool, ProgramProblem } from "../../program/problem.ts";
-import type { SourceFile } from "../../result/types.ts";
-import { runTool, type ToolRun } from "../../runner/run-tool.ts";
-import { MissingTool } from "../../runner/tools.ts";
-import type { Launch } from "../../session/host.ts";
+import { buildFailure, needsNewerTool, ProgramProblem } from "../../core/program/problem.ts";
+import type { SourceFile } from "../../core/result/types.ts";
+import type { Launch } from "../../runtime/native/host.ts";
+import { runTool, type ToolRun } from "../../runtime/native/run-tool.ts";
+import { MissingTool } from "../../runtime/native/tools.ts";
 import { say } from "../messages.ts";
 import type { BuildSite, Built } from "../types.ts";
 import { type Compiler, type Dialect, findCompiler } from "./compiler.ts";

@@ -1,4 +1,4 @@
-import { askTool, findOnPath, installationOf, MissingTool, type Tool } from "../../runner/tools.ts";
+import { askTool, findOnPath, installationOf, MissingTool, type Tool } from "../../runtime/native/tools.ts";
 import { say } from "../messages.ts";
 
 export interface Dialect {

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { cachedBuild, contentsOf } from "../../runner/cached-build.ts";
-import { runTool } from "../../runner/run-tool.ts";
-import { MissingTool } from "../../runner/tools.ts";
-import { defaultLimits, noSandbox } from "../../runner/types.ts";
+import { cachedBuild, contentsOf } from "../../runtime/native/cached-build.ts";
+import { runTool } from "../../runtime/native/run-tool.ts";
+import { MissingTool } from "../../runtime/native/tools.ts";
+import { defaultLimits, noSandbox } from "../../runtime/native/types.ts";
 import { say } from "../messages.ts";
 import type { Compiler } from "./compiler.ts";
 

@@ -1,8 +1,8 @@
 // Flags that make a build quicker and leave the program as it is. A build that fails is repeated without them.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cachedBuild } from "../../runner/cached-build.ts";
-import { findOnPath } from "../../runner/tools.ts";
+import { cachedBuild } from "../../runtime/native/cached-build.ts";
+import { findOnPath } from "../../runtime/native/tools.ts";
 import type { Compiler } from "./compiler.ts";
 import { compileOurOwn } from "./probe.ts";
 

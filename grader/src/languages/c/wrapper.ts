@@ -1,6 +1,7 @@
 // A student's file is compiled unchanged. These lines go after it, so that the probe can call its functions.
-import type { SourceFile } from "../../result/types.ts";
-import type { CallOutcome } from "../../session/types.ts";
+
+import type { CallOutcome } from "../../core/dialogue/types.ts";
+import type { SourceFile } from "../../core/result/types.ts";
 import type { FunctionShape } from "../types.ts";
 import { type Definition, definitionsIn } from "./definitions.ts";
 

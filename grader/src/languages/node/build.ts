@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { buildFailure } from "../../program/problem.ts";
-import { runTool, type ToolRun } from "../../runner/run-tool.ts";
-import { installationOf } from "../../runner/tools.ts";
+import { buildFailure } from "../../core/program/problem.ts";
+import { runTool, type ToolRun } from "../../runtime/native/run-tool.ts";
+import { installationOf } from "../../runtime/native/tools.ts";
 import type { BuildSite, Built } from "../types.ts";
 import { builtProbe, esbuildPath } from "./tools.ts";
 import { typeErrors } from "./type-check.ts";

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { runTool } from "../../runner/run-tool.ts";
+import { runTool } from "../../runtime/native/run-tool.ts";
 import type { BuildSite } from "../types.ts";
 import { packageFolder, tscPath } from "./tools.ts";
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import type { CheckResult, Result, SubmissionResult } from "../../result/types.ts";
-import { type Locale, render } from "../../text/catalogue.ts";
-import { printable, printableLine, spellOut } from "../../text/printable.ts";
+import type { CheckResult, Result, SubmissionResult } from "../../core/result/types.ts";
+import { type Locale, render } from "../../core/text/catalogue.ts";
+import { printable, printableLine, spellOut } from "../../core/text/printable.ts";
 import { disarmCommands } from "../ci-log.ts";
 import { fraction } from "../numbers.ts";
 import { checkDetails, problemDetails } from "../plain-text.ts";

@@ -1,6 +1,6 @@
-import type { Result, SubmissionResult } from "../../result/types.ts";
-import { type Locale, render, type Text } from "../../text/catalogue.ts";
-import { printableLine } from "../../text/printable.ts";
+import type { Result, SubmissionResult } from "../../core/result/types.ts";
+import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
+import { printableLine } from "../../core/text/printable.ts";
 import { figure, fraction } from "../numbers.ts";
 import { checkDetails, problemDetails } from "../plain-text.ts";
 import { checksOf, classSummary, nameOf, phasesOf, reasonsToReview, soleSubmission, standing } from "../remarks.ts";

@@ -1,5 +1,5 @@
-import type { Result } from "../../result/types.ts";
-import { printableLine } from "../../text/printable.ts";
+import type { Result } from "../../core/result/types.ts";
+import { printableLine } from "../../core/text/printable.ts";
 import { markOf, toCsv } from "./csv.ts";
 
 /** A file for Canvas's gradebook import. Canvas finds a student by ID, and failing that by name. */

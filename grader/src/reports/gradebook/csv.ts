@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { SubmissionResult } from "../../result/types.ts";
+import type { SubmissionResult } from "../../core/result/types.ts";
 
 export type Cell = string | number | null | undefined;
 

@@ -1,5 +1,5 @@
-import type { Result, SubmissionResult } from "../../result/types.ts";
-import { printableLine, spellOut } from "../../text/printable.ts";
+import type { Result, SubmissionResult } from "../../core/result/types.ts";
+import { printableLine, spellOut } from "../../core/text/printable.ts";
 import { disarmCommands } from "../ci-log.ts";
 import { otherRemarks, reasonsToReview } from "../remarks.ts";
 import { type Cell, toCsv } from "./csv.ts";

@@ -1,5 +1,5 @@
-import type { Result } from "../../result/types.ts";
-import { render } from "../../text/catalogue.ts";
+import type { Result } from "../../core/result/types.ts";
+import { render } from "../../core/text/catalogue.ts";
 import { phasesOf } from "../remarks.ts";
 import { type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";

@@ -1,7 +1,7 @@
-import { localDeadline } from "../../classroom/due.ts";
-import { passed } from "../../result/summary.ts";
-import type { Result } from "../../result/types.ts";
-import { render, type Text } from "../../text/catalogue.ts";
+import { localDeadline } from "../../core/result/due.ts";
+import { passed } from "../../core/result/summary.ts";
+import type { Result } from "../../core/result/types.ts";
+import { render, type Text } from "../../core/text/catalogue.ts";
 import { figure } from "../numbers.ts";
 import { words } from "../words.ts";
 import { passRateChart, spreadChart } from "./charts.ts";

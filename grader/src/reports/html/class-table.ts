@@ -1,5 +1,5 @@
-import type { PhaseResult, Result } from "../../result/types.ts";
-import { render } from "../../text/catalogue.ts";
+import type { PhaseResult, Result } from "../../core/result/types.ts";
+import { render } from "../../core/text/catalogue.ts";
 import { figure } from "../numbers.ts";
 import { phasesOf, standing, statusOf } from "../remarks.ts";
 import { words } from "../words.ts";

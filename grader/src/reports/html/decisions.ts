@@ -1,5 +1,5 @@
-import type { SubmissionResult } from "../../result/types.ts";
-import { type Locale, render, type Text } from "../../text/catalogue.ts";
+import type { SubmissionResult } from "../../core/result/types.ts";
+import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
 import { figure } from "../numbers.ts";
 import { checksOf } from "../remarks.ts";
 import { type Content, html } from "./html.ts";

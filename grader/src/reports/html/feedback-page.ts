@@ -1,5 +1,5 @@
-import type { Result, SubmissionResult } from "../../result/types.ts";
-import { render } from "../../text/catalogue.ts";
+import type { Result, SubmissionResult } from "../../core/result/types.ts";
+import { render } from "../../core/text/catalogue.ts";
 import { nameOf } from "../remarks.ts";
 import { html } from "./html.ts";
 import { labels } from "./labels.ts";

@@ -1,4 +1,4 @@
-import { printable } from "../../text/printable.ts";
+import { printable } from "../../core/text/printable.ts";
 
 /** Markup that is safe to put in a page as it is. */
 export class Html {

@@ -1,4 +1,4 @@
-import { catalogue } from "../../text/catalogue.ts";
+import { catalogue } from "../../core/text/catalogue.ts";
 
 /** The words that only pages use. Those shared with the terminal are in ../words.ts. */
 export const labels = catalogue({

@@ -1,6 +1,6 @@
-import { firstFailure } from "../../result/summary.ts";
-import type { SubmissionResult } from "../../result/types.ts";
-import { type Locale, render } from "../../text/catalogue.ts";
+import { firstFailure } from "../../core/result/summary.ts";
+import type { SubmissionResult } from "../../core/result/types.ts";
+import { type Locale, render } from "../../core/text/catalogue.ts";
 import { failure, problemCard } from "./failure.ts";
 import { type Content, html } from "./html.ts";
 import { labels } from "./labels.ts";

@@ -1,6 +1,6 @@
-import type { GameRecord, SourceFile } from "../../result/types.ts";
-import { type Locale, render } from "../../text/catalogue.ts";
-import { printableLine } from "../../text/printable.ts";
+import type { GameRecord, SourceFile } from "../../core/result/types.ts";
+import { type Locale, render } from "../../core/text/catalogue.ts";
+import { printableLine } from "../../core/text/printable.ts";
 import { words } from "../words.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";

@@ -1,5 +1,5 @@
 import { Marked, type Tokens } from "marked";
-import type { Locale } from "../../text/catalogue.ts";
+import type { Locale } from "../../core/text/catalogue.ts";
 import { Html, html } from "./html.ts";
 import { isolateLatin } from "./prose.ts";
 

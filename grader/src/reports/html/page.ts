@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Locale } from "../../text/catalogue.ts";
+import type { Locale } from "../../core/text/catalogue.ts";
 import { type Content, Html, html } from "./html.ts";
 import { baseStyle } from "./style.ts";
 

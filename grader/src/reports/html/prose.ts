@@ -1,4 +1,4 @@
-import { type Locale, render, type Text } from "../../text/catalogue.ts";
+import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 const arabic = /\p{Script=Arabic}/u;

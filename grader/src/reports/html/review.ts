@@ -1,6 +1,6 @@
-import type { Result, SubmissionResult } from "../../result/types.ts";
-import { type Locale, render, type Text } from "../../text/catalogue.ts";
-import { printableLine } from "../../text/printable.ts";
+import type { Result, SubmissionResult } from "../../core/result/types.ts";
+import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
+import { printableLine } from "../../core/text/printable.ts";
 import { isAbsent, reasonsToReview } from "../remarks.ts";
 import { words } from "../words.ts";
 import { type Content, type Html, html } from "./html.ts";

@@ -1,5 +1,5 @@
-import type { SimilarPair, SubmissionResult } from "../../result/types.ts";
-import { type Locale, render } from "../../text/catalogue.ts";
+import type { SimilarPair, SubmissionResult } from "../../core/result/types.ts";
+import { type Locale, render } from "../../core/text/catalogue.ts";
 import { nameOf } from "../remarks.ts";
 import { type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";

@@ -1,5 +1,5 @@
-import type { Result, SubmissionResult } from "../../result/types.ts";
-import { render } from "../../text/catalogue.ts";
+import type { Result, SubmissionResult } from "../../core/result/types.ts";
+import { render } from "../../core/text/catalogue.ts";
 import { nameOf, reviewRemarks } from "../remarks.ts";
 import { words } from "../words.ts";
 import { type Content, type Html, html } from "./html.ts";

@@ -1,6 +1,6 @@
-import type { Result, SubmissionResult } from "../../result/types.ts";
-import { render } from "../../text/catalogue.ts";
-import { printableLine } from "../../text/printable.ts";
+import type { Result, SubmissionResult } from "../../core/result/types.ts";
+import { render } from "../../core/text/catalogue.ts";
+import { printableLine } from "../../core/text/printable.ts";
 import { figure } from "../numbers.ts";
 import { nameOf, phasesOf, statusOf } from "../remarks.ts";
 import { words } from "../words.ts";

@@ -1,7 +1,7 @@
-import { localDeadline } from "../../classroom/due.ts";
-import type { Result, SubmissionResult } from "../../result/types.ts";
-import { type Locale, render, type Text } from "../../text/catalogue.ts";
-import { printableLine } from "../../text/printable.ts";
+import { localDeadline } from "../../core/result/due.ts";
+import type { Result, SubmissionResult } from "../../core/result/types.ts";
+import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
+import { printableLine } from "../../core/text/printable.ts";
 import { classSummary, nameOf, otherRemarks, reasonsToReview } from "../remarks.ts";
 import { words } from "../words.ts";
 import { classTable } from "./class-table.ts";

@@ -1,6 +1,6 @@
-import type { CheckResult, Problem } from "../../result/types.ts";
-import { render, type Text } from "../../text/catalogue.ts";
-import { printableLine } from "../../text/printable.ts";
+import type { CheckResult, Problem } from "../../core/result/types.ts";
+import { render, type Text } from "../../core/text/catalogue.ts";
+import { printableLine } from "../../core/text/printable.ts";
 import { words } from "../words.ts";
 import { page, prose } from "./layout.ts";
 import { type Look, paint } from "./look.ts";

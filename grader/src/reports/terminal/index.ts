@@ -1,4 +1,4 @@
-import type { Result } from "../../result/types.ts";
+import type { Result } from "../../core/result/types.ts";
 import { soleSubmission } from "../remarks.ts";
 import { renderClass } from "./class.ts";
 import { renderStudent } from "./student.ts";

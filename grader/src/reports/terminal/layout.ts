@@ -1,6 +1,6 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { render, type Text } from "../../text/catalogue.ts";
-import { printable, spellOut } from "../../text/printable.ts";
+import { render, type Text } from "../../core/text/catalogue.ts";
+import { printable, spellOut } from "../../core/text/printable.ts";
 import { disarmCommands } from "../ci-log.ts";
 import { type Look, paint, type Tone } from "./look.ts";
 

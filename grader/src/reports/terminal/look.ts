@@ -1,4 +1,4 @@
-import type { Locale } from "../../text/catalogue.ts";
+import type { Locale } from "../../core/text/catalogue.ts";
 
 export interface Look {
   locale: Locale;

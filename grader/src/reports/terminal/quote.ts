@@ -1,6 +1,6 @@
-import type { GameRecord } from "../../result/types.ts";
-import { render } from "../../text/catalogue.ts";
-import { printable, printableLine } from "../../text/printable.ts";
+import type { GameRecord } from "../../core/result/types.ts";
+import { render } from "../../core/text/catalogue.ts";
+import { printable, printableLine } from "../../core/text/printable.ts";
 import { words } from "../words.ts";
 import { columns, expandTabs, fold, prose, widest, wrap } from "./layout.ts";
 import { type Look, paint, type Tone } from "./look.ts";

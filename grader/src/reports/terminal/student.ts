@@ -1,7 +1,7 @@
-import { firstFailure, passed } from "../../result/summary.ts";
-import type { CheckResult, Result, SubmissionResult } from "../../result/types.ts";
-import { render, type Text } from "../../text/catalogue.ts";
-import { printableLine } from "../../text/printable.ts";
+import { firstFailure, passed } from "../../core/result/summary.ts";
+import type { CheckResult, Result, SubmissionResult } from "../../core/result/types.ts";
+import { render, type Text } from "../../core/text/catalogue.ts";
+import { printableLine } from "../../core/text/printable.ts";
 import { fraction } from "../numbers.ts";
 import { checksOf, costsPoints, isFreeAdvice, nameOf, otherRemarks, reviewRemarks, standing } from "../remarks.ts";
 import { words } from "../words.ts";

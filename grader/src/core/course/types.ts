@@ -1,0 +1,105 @@
+import type { Draw, Plan, Player, Program, Session } from "../dialogue/types.ts";
+import type { SubmittedFile } from "../program/submission.ts";
+import type { CheckKind, LanguageId } from "../result/types.ts";
+import type { Text } from "../text/catalogue.ts";
+import type { Transcript } from "../transcript/types.ts";
+
+export interface Course {
+  id: string;
+  title: Text;
+  /** The name of the student's file, without its extension. */
+  file: string;
+  /** The required phases must add up to this. */
+  points: number;
+  phases: readonly Phase[];
+  /** Functions that checks call, so that one build can serve them all. */
+  functions?: readonly { names: readonly string[]; arity: number }[];
+  play?: PlayOptions;
+  /** Called while a program is being built, for set-up that would otherwise delay the first checks. */
+  warmUp?(): void;
+}
+
+export interface Phase {
+  id: string;
+  title: Text;
+  /** Adds points, and never changes the exit code. */
+  optional?: boolean;
+  /** Holds `README.md` (the lesson), `README.ar.md`, `starter/` and `transcripts/`. */
+  folder: string;
+  /** Where the starters are, if not in `starter/`. Null for a phase that shares its folder and has none of its own. */
+  starters?: string | null;
+  /** Holds the reference programs. A handout leaves it out, so it may not exist. */
+  solutions?: string;
+  checks: readonly Check[];
+}
+
+export interface Check {
+  /** Public: it appears in reports and configuration. */
+  id: string;
+  kind: CheckKind;
+  points: number;
+  title: Text;
+  /** From a nudge to the shape of the code. */
+  hints?: readonly Text[];
+  run(context: CheckContext): Outcome | Promise<Outcome>;
+}
+
+export interface CheckContext {
+  program: Program;
+  /** Everything that was handed in, source or not. */
+  files: readonly SubmittedFile[];
+  seed: number;
+  strict: boolean;
+  /** Every transcript of the course, graded or not, by phase id and then by file name without `.txt`. */
+  transcripts: Readonly<Record<string, Readonly<Record<string, Transcript>>>>;
+}
+
+export type Outcome =
+  | { status: "pass" /** Why a person should look. */; review?: Text; evidence?: Evidence }
+  | ({ status: "fail" } & Failure)
+  | { status: "blocked"; by: string }
+  | { status: "skip"; message: Text; review?: boolean };
+
+export interface Failure {
+  /** What was seen. */
+  message: Text;
+  /** Only when the evidence singles out a cause. */
+  diagnosis?: Diagnosis;
+  expected?: string;
+  printed?: string;
+  toolOutput?: string;
+  evidence?: Evidence;
+}
+
+export interface Diagnosis {
+  id: string;
+  cause: Text;
+  next: Text;
+}
+
+export interface Evidence {
+  session: Session;
+  /** The arguments with which `hilo play` repeats this session. */
+  replay?: readonly string[];
+}
+
+/** A course's own options for `hilo play`. */
+export interface PlayOptions {
+  /** `--name VALUE` on the command line. */
+  options: readonly { name: string; value: string; description: string }[];
+  /** With no player, the person at the keyboard plays. Throws a `UserError` for a value that cannot be used. */
+  prepare(program: Program, values: Readonly<Record<string, string | undefined>>): Promise<PreparedGame>;
+}
+
+export interface PreparedGame {
+  plan: Plan;
+  player?: Player;
+  /** For a person's game: the draws to serve from this line on, where the answer to `output` changes them. */
+  redraw?(output: string, line: string): readonly Draw[] | undefined;
+}
+
+/** A starter or a reference solution. */
+export interface CourseProgram {
+  language: LanguageId;
+  path: string;
+}

@@ -1,0 +1,36 @@
+import * as z from "zod";
+import { defaultLimits, type Limits } from "../../runtime/native/types.ts";
+import { amount, settings, version, wholeNumber, words } from "./shapes.ts";
+
+const limit = (name: keyof Limits, least: number, most: number, meaning: string) =>
+  wholeNumber(least, most).optional().describe(`${meaning} The default is ${defaultLimits[name]}.`);
+
+// The least values leave a correct program room to run, so that seconds written for milliseconds fail nobody.
+const limits = {
+  turnCpuMs: limit("turnCpuMs", 100, 600_000, "Milliseconds of processor time between two inputs."),
+  turnOutputBytes: limit("turnOutputBytes", 1000, 10_000_000, "Bytes of output between two inputs."),
+  buildCpuMs: limit("buildCpuMs", 1000, 600_000, "Milliseconds of processor time for one build or type check."),
+  memoryMb: limit("memoryMb", 64, 65_536, "Megabytes of memory, in the sandbox."),
+  processes: limit("processes", 16, 4096, "Processes and threads, in the sandbox."),
+  scratchMb: limit("scratchMb", 8, 65_536, "Megabytes that a program may write, in the sandbox."),
+} satisfies Record<keyof Limits, unknown>;
+
+/** schemas/config.schema.json is made from this. */
+export const configSchema = settings({
+  $schema: words.optional().describe("Where an editor finds this schema."),
+  version: version.describe("The version of this file's format."),
+  course: words.optional().describe("A built-in course, or a course's folder relative to this file."),
+  phase: z
+    .union([words, wholeNumber(1, 1000)], 'a phase or a span of them, such as 3, "loop" or "4-5"')
+    .optional()
+    .describe('Grade up to this phase (3 or "loop"), or just these ("4-5").'),
+  seed: wholeNumber(0, 999_999_999_999_999).optional().describe("Varies the games that are played."),
+  points: z
+    .record(z.string(), amount, 'an object of check ids and points, such as { "loop.while": 0 }')
+    .optional()
+    .describe("Points by check id. 0 turns a check off."),
+  limits: settings(limits).optional().describe("What a student's program may use."),
+  packages: words.optional().describe("A folder of packages for students' imports, relative to this file."),
+}).meta({ title: "hilo.config.json" });
+
+export type Config = z.infer<typeof configSchema>;

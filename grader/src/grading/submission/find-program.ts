@@ -1,0 +1,75 @@
+import { ProgramProblem } from "../../core/program/problem.ts";
+import type { ProgramSource, Submission } from "../../core/program/submission.ts";
+import type { SourceFile } from "../../core/result/types.ts";
+import { dataFilesOf } from "./data-files.ts";
+import { entriesAmong, isCourseFile } from "./entry-points.ts";
+import { say } from "./messages.ts";
+import { filesOf } from "./program-files.ts";
+import { mayStartProgram, type Source, sourcesIn, whyUnreadable } from "./sources.ts";
+
+const MOST_NAMED = 10;
+
+/** Picks the one program out of what was handed in. */
+export function findProgram(
+  submission: Submission,
+  courseFile: string,
+): { source: ProgramSource } | { problem: ProgramProblem } {
+  const sources = sourcesIn(submission.files);
+  const [entry, ...rivals] = candidatesIn(sources, submission, courseFile);
+  if (!entry?.language) return { problem: noProgram(submission, courseFile) };
+  if (rivals.length > 0) {
+    const candidates = [entry, ...rivals].map(({ submittedPath }) => submittedPath);
+    const message = say.ambiguous(
+      [...candidates.slice(0, MOST_NAMED), ...(candidates.length > MOST_NAMED ? ["…"] : [])].join(", "),
+    );
+    return { problem: new ProgramProblem({ status: "ambiguous", diagnosis: "several-programs", message, candidates }) };
+  }
+  const files = filesOf(entry, entry.language, sources);
+  const unreadable = files.find((file) => file.unreadable)?.unreadable;
+  if (unreadable) return { problem: new ProgramProblem({ status: "build-failed", ...unreadable }) };
+  const plain = ({ path, text }: Source): SourceFile => ({ path, text });
+  const data = dataFilesOf(files, submission.files);
+  return { source: { language: entry.language.id, files: [plain(entry), ...files.slice(1).map(plain)], data } };
+}
+
+function candidatesIn(sources: readonly Source[], { chosenFile }: Submission, courseFile: string): Source[] {
+  if (chosenFile !== undefined) return sources.filter(({ submittedPath }) => submittedPath === chosenFile);
+  const entries = entriesAmong(sources);
+  const isNamed = ({ path }: Source) => isCourseFile(path, courseFile);
+  const programs = sources.filter(({ language }) => language);
+  const preferences: ((source: Source) => boolean)[] = [
+    (source) => isNamed(source) && /^(work\/)?[^/]+$/i.test(source.path),
+    isNamed,
+    ({ text, unreadable }) => unreadable !== undefined || text.trim() !== "",
+    ({ unreadable }) => !unreadable,
+    ({ path }) => !/(^|[/_.-])tests?[/_.-]/i.test(path),
+    // A script that neither reads nor draws nor prints is some other tool's file.
+    ({ code, language }) =>
+      Boolean(language?.entryPoint) || /\b(import|require|input|print|console|random|stdin)\b/.test(code),
+  ];
+  // With no entry point at all, building the likeliest file lets the compiler say what is wrong with it.
+  const start = [entries, programs.filter(mayStartProgram), programs].find((list) => list.length > 0) ?? [];
+  const preferred = preferences.reduce(
+    (left, isPreferred) => (left.some(isPreferred) ? left.filter(isPreferred) : left),
+    start,
+  );
+  const programText = (source: Source) =>
+    (source.language ? filesOf(source, source.language, sources) : []).map(({ text }) => text).join("\0");
+  return preferred.length > 1
+    ? [...new Map(preferred.toReversed().map((source) => [programText(source), source])).values()].reverse()
+    : preferred;
+}
+
+function noProgram({ files, chosenFile }: Submission, courseFile: string): ProgramProblem {
+  if (chosenFile !== undefined) {
+    return new ProgramProblem({ status: "error", diagnosis: "no-such-file", message: say.noSuchChoice(chosenFile) });
+  }
+  const reasons = files.map(whyUnreadable);
+  const telling = reasons.find(
+    (reason) => reason?.diagnosis === "formatted-document" || reason?.diagnosis === "utf-16",
+  );
+  return new ProgramProblem({
+    status: "no-program",
+    ...(telling ?? { diagnosis: "no-program", message: say.noProgram(courseFile) }),
+  });
+}

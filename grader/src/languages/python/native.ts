@@ -1,0 +1,79 @@
+import { cpSync, existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { needsNewerTool } from "../../core/program/problem.ts";
+import { cachedBuild, contentsOf } from "../../runtime/native/cached-build.ts";
+import { runTool } from "../../runtime/native/run-tool.ts";
+import { askTool, findOnPath, MissingTool, type Tool } from "../../runtime/native/tools.ts";
+import { defaultLimits, noSandbox } from "../../runtime/native/types.ts";
+import { say } from "../messages.ts";
+import type { BuildSite, Built, Language } from "../types.ts";
+
+export const python: Language = {
+  id: "py",
+  name: "Python",
+  extensions: [".py", ".pyw"],
+  companions: [],
+  literals: /#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?/g,
+  imports: /^[ \t]*(?:from[ \t]+([\w.]+[ \t]+import[ \t]*(?:\([\w\s,]*|[\w \t,]*))|import[ \t]+([\w. \t,]+))/gm,
+  missingPackage: /^ModuleNotFoundError: No module named '([^']+)'/m,
+  savesBesideItself: [
+    /__file__|argv\[0\]/,
+    /\b(open|write_text|write_bytes|mkdir|makedirs|touch|connect|basicConfig|FileHandler)\(/,
+  ],
+  tool: findPython,
+  buildLine: (file) => `python3 -m py_compile ${file}`,
+  build: buildPython,
+};
+
+const probeFolder = join(import.meta.dirname, "../../../probes/python/hilo_probe");
+
+// No site packages, no user's settings and no random hashing, so that marks do not depend on the machine.
+const isolated = ["-S", "-s", "-B", "-X", "utf8"];
+
+/** A field of an f-string that holds the string's own kind of quotation mark. */
+const newerField = /\bf(["'])(?:(?!\1).)*(\{(?:[^{}"'\n]*\1[^"'\n]*\1)+[^{}"'\n]*\})/;
+
+async function findPython(): Promise<Tool> {
+  if (process.platform === "win32") throw new MissingTool(say.needsWsl("Python"));
+  const question =
+    "import sys; assert sys.version_info >= (3, 9); print(sys.version.split()[0], sys.base_prefix, sys._base_executable, sep='\\n')";
+  const onPath = findOnPath("python3") ?? findOnPath("python");
+  // A version manager's shim stays the same while the Python behind it comes and goes.
+  for (const attempt of [undefined, Date.now()]) {
+    const answer = onPath && (await askTool(onPath, ["-c", question], attempt));
+    const [version, prefix = "", path = ""] = answer?.split("\n") ?? [];
+    if (existsSync(path)) return { path, args: [], version: `Python ${version}`, reads: [prefix, dirname(path)] };
+  }
+  throw new MissingTool(say.noPython);
+}
+
+async function buildPython({ folder, files, packages, startingFiles }: BuildSite): Promise<Built> {
+  const tool = await findPython();
+  const probe = await compiledProbe(tool);
+  const start = `import sys; sys.path[0] = ${JSON.stringify(probe)}; from hilo_probe.host import main; main()`;
+  return {
+    launch: {
+      file: tool.path,
+      args: [...isolated, "-c", start, startingFiles ? "." : folder, packages ?? "", ...files.map(({ path }) => path)],
+      reads: [...tool.reads, probe, folder, ...(packages ? [packages] : [])],
+      env: { PYTHONHASHSEED: "0" },
+    },
+    async rewordSyntaxError(output) {
+      const isBefore312 = /^Python 3\.(9|10|11)\./.test(tool.version);
+      const field = isBefore312 && output.includes("SyntaxError") && newerField.exec(output);
+      if (field) throw needsNewerTool(`f${field[1]}${field[2]}${field[1]} (Python 3.12)`);
+      return output;
+    },
+    prepareCall: async ({ names }) => ({ target: names.join("|") }),
+  };
+}
+
+/** A copy with its bytecode, which could not be kept beside a read-only installation. */
+function compiledProbe(tool: Tool): Promise<string> {
+  const inputs = [tool.version, contentsOf(probeFolder), contentsOf(join(probeFolder, "stand_ins"))];
+  return cachedBuild("python-probe", inputs, async (draft) => {
+    cpSync(probeFolder, join(draft, "hilo_probe"), { recursive: true });
+    const command = { file: tool.path, args: ["-m", "compileall", "-q", "."], cwd: draft, keepsFiles: true, reads: [] };
+    await runTool(command, { sandbox: noSandbox, limits: defaultLimits });
+  });
+}

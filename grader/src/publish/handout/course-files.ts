@@ -1,0 +1,57 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Course } from "../../core/course/types.ts";
+import { UserError } from "../../core/errors.ts";
+import { courseFileIn, loadCourse } from "../../grading/courses/load.ts";
+import type { Settings } from "../../grading/settings.ts";
+import { filesUnder, type HandoutFile, jsonFile, readFrom, teachingFiles } from "./runtime-files.ts";
+import { writeFiles } from "./write.ts";
+
+/** hilo.config.json for the instructor's choices, and an outside course under `course/` without its answers. */
+export async function courseFiles(
+  { course, outside, config }: Settings,
+  { phase, withStarters }: { phase?: string; withStarters: boolean },
+): Promise<HandoutFile[]> {
+  // `packages` names a folder on the instructor's machine.
+  const { packages: _, ...portable } = config ?? {};
+  const settings = {
+    version: 1,
+    ...portable,
+    course: outside ? "./course" : course.id,
+    phase: phase ?? portable.phase,
+  };
+  const own = outside ? await outsideFiles(course, outside.folder, withStarters) : [];
+  return [jsonFile("hilo.config.json", settings), ...own.map((file) => ({ ...file, path: `course/${file.path}` }))];
+}
+
+async function outsideFiles(course: Course, folder: string, withStarters: boolean): Promise<HandoutFile[]> {
+  const entry = courseFileIn(folder);
+  const bundler = entry.endsWith(".ts") ? await import("../../grading/courses/full/bundle.ts") : undefined;
+  const code = (await bundler?.bundleCourse(entry))?.sources.map(({ file }) => file) ?? [];
+  const paths = [entry, ...code, ...teachingFiles(course, withStarters), ...filesUnder(join(folder, "data"))];
+  const files = [...new Set(paths.map((path) => realpathSync(path)))].map((path) =>
+    readFrom(realpathSync(folder), path),
+  );
+  const stray = files.find(({ path }) => path.startsWith("../"));
+  if (stray) throw new UserError(`The course uses ${stray.path}, which is outside its folder. Move that inside.`);
+  await proveItLoads(files);
+  return files;
+}
+
+/** The instructor should hear of a missing file, not the whole class. */
+async function proveItLoads(files: readonly HandoutFile[]): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), "hilo-course-"));
+  try {
+    writeFiles(scratch, files);
+    await loadCourse(scratch);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const copied = "Only its code, lessons, transcripts, starters and data/ folder are copied.";
+    throw new UserError(
+      `The copy of the course does not load. ${copied}\n${error.message.replaceAll(scratch, "course")}`,
+    );
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,166 @@
+import pLimit, { type LimitFunction } from "p-limit";
+import type { RunOptions } from "../../core/course/grade-options.ts";
+import { Patience } from "../../core/dialogue/patience.ts";
+import { repeatable } from "../../core/dialogue/players.ts";
+import type { CallOutcome, Plan, Player, Program, Session } from "../../core/dialogue/types.ts";
+import { MachineError } from "../../core/errors.ts";
+import { say } from "../../core/program/messages.ts";
+import { buildFailure, ProgramProblem } from "../../core/program/problem.ts";
+import type { ProgramSource } from "../../core/program/submission.ts";
+import type { SourceFile } from "../../core/result/types.ts";
+import { codeOf, languages } from "../../languages/index.ts";
+import type { Built, FunctionShape } from "../../languages/types.ts";
+import { converse, type Request } from "./dialogue.ts";
+import { Hosts } from "./hosts.ts";
+import { say as runner } from "./messages.ts";
+import { type Scratch, scratchFolder, withoutScratchFolders } from "./scratch.ts";
+import { writeSources, writeStartingFiles } from "./site.ts";
+
+/** A built program. It plays as many games at a time as it may have hosts. */
+export class BuiltProgram implements Program {
+  readonly #patience: Patience;
+  readonly #calls = new Map<string, ReturnType<Built["prepareCall"]>>();
+  readonly #games: Promise<unknown>[] = [];
+  readonly #copies: BuiltProgram[] = [];
+  /** Builds share the names of their scratch files. */
+  readonly #oneBuildAtATime = pLimit(1);
+  readonly #hosts: Hosts;
+  readonly #queue: LimitFunction;
+  #warnings: Promise<string> | undefined;
+  #hostWarnings = "";
+  #isClosed = false;
+
+  static async build(
+    source: ProgramSource,
+    functions: readonly FunctionShape[],
+    options: RunOptions,
+  ): Promise<BuiltProgram> {
+    const language = languages[source.language];
+    const { files } = source;
+    const code = files.map(({ path, text }) => ({ path, text: codeOf(text, language) }));
+    const scratch = scratchFolder();
+    let program: BuiltProgram | undefined;
+    try {
+      writeSources(scratch.path, files, language);
+      const { sandbox, limits, packages } = options;
+      const startingFiles = writeStartingFiles(scratch.path, source, language);
+      const site = { folder: scratch.path, files, code, functions, packages, sandbox, limits, startingFiles };
+      const built = await language.build(site);
+      program = new BuiltProgram(
+        source,
+        code,
+        { ...built, launch: { ...built.launch, startingFiles } },
+        scratch,
+        options,
+      );
+      if (options.expectsWarnings && built.warnings) program.warnings().catch(() => {});
+      await program.#start();
+      return program;
+    } catch (error) {
+      await program?.close();
+      scratch.remove();
+      throw error;
+    }
+  }
+
+  private constructor(
+    readonly source: ProgramSource,
+    readonly code: readonly SourceFile[],
+    private readonly built: Built,
+    private readonly scratch: Scratch,
+    private readonly options: RunOptions,
+  ) {
+    this.#patience = new Patience(options.limits);
+    this.#hosts = new Hosts(built.launch, options);
+    this.#queue = pLimit(options.hosts ?? 1);
+  }
+
+  play(plan: Plan, player: Player, onOutput?: (text: string) => void): Promise<Session> {
+    const session = this.#queue(() => this.#playSurely({ plan, player, onOutput }));
+    this.#games.push(session.catch(() => {}));
+    return session;
+  }
+
+  warnings(): Promise<string> {
+    this.#warnings ??= this.built.warnings?.() ?? Promise.resolve(this.#hostWarnings.trim());
+    return this.#warnings;
+  }
+
+  async withFile(file: SourceFile): Promise<Program | undefined> {
+    const swap = (each: SourceFile): SourceFile => (each.path === file.path ? file : each);
+    const [entry, ...others] = this.source.files;
+    try {
+      const source = { ...this.source, files: [swap(entry), ...others.map(swap)] } as const;
+      const copy = await BuiltProgram.build(source, [], this.options);
+      this.#copies.push(copy);
+      if (this.#isClosed) await copy.close();
+      return copy;
+    } catch (error) {
+      if (error instanceof ProgramProblem) return undefined;
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all(this.#games);
+    await Promise.allSettled([this.#hosts.close(), this.#warnings, ...this.#copies.map((copy) => copy.close())]);
+    this.scratch.remove();
+  }
+
+  /** A script has no way to crash Node itself, so that is never the student's fault. */
+  async #playSurely(request: Request): Promise<Session> {
+    const player = repeatable(request.player);
+    const session = await this.#playNow({ ...request, player });
+    const isOnNode = this.source.language === "js" || this.source.language === "ts";
+    const nodeDied = ({ ending }: Session) => isOnNode && ending.kind === "crashed" && ending.reason === "SIGSEGV";
+    const final = nodeDied(session) ? await this.#playNow({ ...request, player }) : session;
+    if (nodeDied(final)) throw new MachineError(runner.endedByMachine("Node", "SIGSEGV"));
+    return final;
+  }
+
+  async #playNow(request: Request): Promise<Session> {
+    if (this.#isClosed) throw new Error("A game was asked for after its program was closed.");
+    const { call, freshProcess } = request.plan;
+    const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }, call.afterSetUp));
+    if (prepared && "kind" in prepared) return this.#notCalled(prepared, call?.names ?? []);
+    const launch = prepared?.launch ?? (freshProcess || this.options.freshProcesses ? this.built.launch : undefined);
+    const session = await this.#hosts.use(launch, (host) =>
+      converse(host, this.#patience, { ...request, callTarget: prepared?.target }),
+    );
+    if (session.call?.kind === "missing") return this.#notCalled(session.call, call?.names ?? []);
+    this.#refuseMissingPackage(session);
+    return { ...session, errorOutput: withoutScratchFolders(session.errorOutput) };
+  }
+
+  async #start(): Promise<void> {
+    const greeting = await this.#hosts.open();
+    if (greeting.kind === "ready") {
+      this.#hostWarnings = withoutScratchFolders(greeting.warnings);
+      return;
+    }
+    const output = withoutScratchFolders(greeting.output);
+    throw buildFailure((await this.built.rewordSyntaxError?.(output)) ?? output);
+  }
+
+  #prepareCall(shape: FunctionShape, afterSetUp = false): ReturnType<Built["prepareCall"]> {
+    const key = JSON.stringify([shape, afterSetUp]);
+    const prepared = this.#calls.get(key) ?? this.#oneBuildAtATime(() => this.built.prepareCall(shape, afterSetUp));
+    this.#calls.set(key, prepared);
+    return prepared;
+  }
+
+  #notCalled(outcome: CallOutcome, names: readonly string[]): Session {
+    const name = `\\b(?:${names.join("|")})`;
+    const definition = new RegExp(`\\b(?:def|function)\\s+${name}\\b|${name}\\s*(?:=[^=]|\\([^()]*\\)[^;(){}\\n]*\\{)`);
+    const isNested = outcome.kind === "missing" && this.code.some(({ text }) => definition.test(text));
+    const call: CallOutcome = isNested ? { kind: "out-of-reach" } : outcome;
+    return { turns: [{ output: "" }], events: [], ending: { kind: "finished", code: 0 }, errorOutput: "", call };
+  }
+
+  #refuseMissingPackage({ ending, errorOutput }: Session): void {
+    const name = ending.kind === "crashed" && languages[this.source.language].missingPackage?.exec(errorOutput)?.[1];
+    if (name)
+      throw new ProgramProblem({ status: "error", diagnosis: "missing-package", message: say.missingPackage(name) });
+  }
+}

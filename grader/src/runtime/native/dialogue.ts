@@ -1,0 +1,213 @@
+import stripAnsi from "strip-ansi";
+import { decodeDraw, encodeDraws } from "../../core/dialogue/draws.ts";
+import type { Patience } from "../../core/dialogue/patience.ts";
+import type { CallOutcome, Ending, Move, Plan, Player, ProbeEvent, Session } from "../../core/dialogue/types.ts";
+import { MachineError } from "../../core/errors.ts";
+import type { Turn } from "../../core/result/types.ts";
+import { ERROR_CHARACTERS, fromHex, type Host, type HostListener } from "./host.ts";
+import { watchMemory } from "./memory-watch.ts";
+import { say } from "./messages.ts";
+import { isOutsideSignal, signalName, signalOf } from "./signals.ts";
+import type { Exit } from "./spawn.ts";
+import { type Watchdog, watch } from "./watchdog.ts";
+
+export interface Request {
+  plan: Plan;
+  /** The function to call, as this language's probe names it. */
+  callTarget?: string;
+  player: Player;
+  onOutput?: (text: string) => void;
+}
+
+const MOST_EVENTS = 5000;
+/** Enough of an endless output to show that it repeats. */
+const RUNAWAY_SAMPLE = 2000;
+
+/** Plays one game on a host that is ready for it. */
+export function converse(host: Host, patience: Patience, request: Request): Promise<Session> {
+  return new Promise((resolve, reject) => new Dialogue(host, patience, request, { resolve, reject }).begin());
+}
+
+interface Settlers {
+  resolve(session: Session): void;
+  reject(error: unknown): void;
+}
+
+class Dialogue implements HostListener {
+  readonly #turns: Turn[] = [];
+  readonly #events: ProbeEvent[] = [];
+  #output = "";
+  #errorOutput = "";
+  #call: CallOutcome | undefined;
+  #watchdog: Watchdog | undefined;
+  #stopMemoryWatch: (() => void) | undefined;
+  #isAnswering = false;
+  #isStopped = false;
+  #isOver = false;
+  /** Past the end of input most beginners' programs run away, and that need not be waited for. */
+  #inputEnded = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly patience: Patience,
+    private readonly request: Request,
+    private readonly settle: Settlers,
+  ) {}
+
+  begin(): void {
+    const { plan, callTarget } = this.request;
+    const call = plan.call ? `${plan.call.afterSetUp ? "+" : ""}${[callTarget, ...plan.call.args].join(",")}` : "-";
+    this.host.listener = this;
+    this.#stopMemoryWatch = watchMemory(this.host.pid, (capMb) =>
+      this.#abandon({ kind: "crashed", reason: "out of memory" }, `Out of memory: more than ${capMb} MB in use`),
+    );
+    this.#send(`play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}`);
+  }
+
+  onOutput(text: string): void {
+    if (this.#isStopped) return;
+    this.#output += text;
+    this.request.onOutput?.(text);
+    if (this.#output.length <= this.patience.outputLength(this.#expectsRunaway)) return;
+    this.#abandon({ kind: "endless-output" });
+  }
+
+  onMarker([kind, first = "", second = "", third, fourth = ""]: string[]): void {
+    const turn = this.#turns.length;
+    if (kind === "wait") {
+      this.#noteErrorOutput(fromHex(first));
+      void this.#answer();
+    } else if (kind === "calling") this.#forgetSetUp();
+    else if (kind === "end") this.#end(first, second, third === "1", fromHex(fourth));
+    else if (kind === "called") this.#call = callOutcome(first, second);
+    else if (kind === "idle") {
+      this.#events.push({ kind: "input-left-open", turn });
+      this.#closeTurn();
+      this.#make({ kind: "stop" });
+    } else if (this.#events.length >= MOST_EVENTS) return;
+    else if (kind === "draw") this.#events.push({ kind, turn, seed: first, draw: decodeDraw(second) });
+    else if (kind === "seed" || kind === "entropy" || kind === "reads-past-line") this.#events.push({ kind, turn });
+  }
+
+  onExit(exit: Exit): void {
+    const signal = signalOf(exit);
+    if (signal) this.#end("signal", signal, true, this.host.errorOutput);
+    else this.#fail(new MachineError(say.cannotStart(this.host.errorOutput.trim() || `(${exit.code})`)));
+  }
+
+  get #expectsRunaway(): boolean {
+    return this.#inputEnded || (this.request.plan.expectsRunaway ?? false);
+  }
+
+  /** stderr is free for debugging, but a question left open there is the prompt that a terminal shows. */
+  #noteErrorOutput(text: string): void {
+    const lastLine = text.slice(text.lastIndexOf("\n") + 1);
+    const isPrompt = /[:?>؟] *$/.test(stripAnsi(lastLine)) && !stripAnsi(this.#output).split("\n").at(-1)?.trim();
+    if (isPrompt) this.onOutput(lastLine);
+    const rest = isPrompt ? text.slice(0, -lastLine.length) : text;
+    this.#errorOutput = (this.#errorOutput + rest).slice(-ERROR_CHARACTERS);
+  }
+
+  #forgetSetUp(): void {
+    this.#output = "";
+    this.#events.length = 0;
+  }
+
+  async #answer(): Promise<void> {
+    // Only a program that has forked can ask twice at once.
+    if (this.#isAnswering) return;
+    if (this.#isStopped) return this.host.send("stop");
+    this.#closeTurn();
+    this.#isAnswering = true;
+    try {
+      const move = await this.request.player(this.#turns);
+      this.#isAnswering = false;
+      if (!this.#isOver) this.#make(move);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #make(move: Move): void {
+    const turn = this.#turns.at(-1) as Turn;
+    if (move.kind === "line") {
+      turn.input = move.line.replace(/[\n\0]/g, " ");
+      this.#send(`line ${move.draws ? encodeDraws(move.draws) : "="} ${turn.input}`);
+    } else if (move.kind === "end-of-input") {
+      turn.input = null;
+      this.#inputEnded = true;
+      this.#send("eof");
+    } else {
+      this.#isStopped = true;
+      this.#send("stop");
+    }
+  }
+
+  #send(line: string): void {
+    this.host.send(line);
+    this.#watchdog = watch(this.host.pid, this.patience.cpuMs(this.#expectsRunaway), (stall) => {
+      if (stall === "starved") this.#fail(new MachineError(say.tooBusy));
+      // Which of the two limits a loop that prints meets first depends on the machine, so it must not decide the ending.
+      else this.#abandon({ kind: this.#output.length > RUNAWAY_SAMPLE ? "endless-output" : "stuck" });
+    });
+  }
+
+  #closeTurn(): void {
+    this.patience.noteFinishedTurn(this.#watchdog?.stop() ?? 0, this.#output.length);
+    this.#pushTurn();
+  }
+
+  #pushTurn(): void {
+    this.#turns.push({ output: stripAnsi(this.#output).replaceAll("\r\n", "\n") });
+    this.#output = "";
+  }
+
+  #end(how: string, detail: string, retires: boolean, errorOutput: string): void {
+    const reason = how === "signal" ? (signalName(Number(detail)) ?? detail) : detail;
+    if (how === "signal" && isOutsideSignal(reason)) {
+      this.#fail(new MachineError(say.programEndedByMachine(reason)));
+      return;
+    }
+    if (!this.#isStopped && !this.#isAnswering) this.#closeTurn();
+    if (retires || this.#isAnswering) this.host.kill();
+    this.#finish(
+      how === "exit" ? { kind: "finished", code: Number(detail) } : { kind: "crashed", reason },
+      errorOutput,
+    );
+  }
+
+  #abandon(ending: Ending, errorOutput = ""): void {
+    if (ending.kind === "endless-output") this.#output = this.#output.slice(0, RUNAWAY_SAMPLE);
+    if (!this.#expectsRunaway) this.patience.noteRunaway();
+    if (!this.#isStopped && !this.#isAnswering) this.#pushTurn();
+    this.host.kill();
+    this.#finish(ending, errorOutput);
+  }
+
+  #finish(ending: Ending, errorOutput: string): void {
+    this.#isOver = true;
+    this.#watchdog?.stop();
+    this.#stopMemoryWatch?.();
+    this.host.release();
+    this.settle.resolve({
+      turns: this.#turns,
+      events: this.#events,
+      ending: this.#isStopped ? { kind: "waiting" } : ending,
+      errorOutput: (this.#errorOutput + errorOutput).slice(-ERROR_CHARACTERS),
+      ...(this.request.plan.call && { call: this.#call ?? { kind: "did-not-return" } }),
+    });
+  }
+
+  #fail(error: unknown): void {
+    this.#isOver = true;
+    this.#watchdog?.stop();
+    this.#stopMemoryWatch?.();
+    this.host.kill();
+    this.settle.reject(error);
+  }
+}
+
+function callOutcome(kind: string, value: string): CallOutcome {
+  if (kind === "returned") return { kind, value: value === "" ? null : Number(value) };
+  return { kind: kind === "other-parameters" ? kind : "missing" };
+}

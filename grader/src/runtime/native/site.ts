@@ -1,0 +1,46 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { ProgramSource } from "../../core/program/submission.ts";
+import type { SourceFile } from "../../core/result/types.ts";
+import type { Language } from "../../languages/types.ts";
+
+/** Copies a program into its scratch folder. */
+export function writeSources(folder: string, files: readonly SourceFile[], language: Language): void {
+  for (const { path, text } of files) write(join(folder, path), text);
+  if (language.entryPoint) writeHeaderAliases(folder, files, language);
+}
+
+/**
+ * A folder of what each game finds around it, for a program that opens files of its submission or keeps some beside its
+ * source. It costs a process for each game, so other programs get none.
+ */
+export function writeStartingFiles(
+  folder: string,
+  { files, data = [] }: ProgramSource,
+  { savesBesideItself }: Language,
+): string | undefined {
+  const text = files.map((file) => file.text).join("\n");
+  if (data.length === 0 && !savesBesideItself?.every((sign) => sign.test(text))) return undefined;
+  const start = join(folder, "hilo-start");
+  for (const { path, bytes } of data) write(join(start, path), bytes);
+  if (savesBesideItself) for (const file of files) write(join(start, file.path), file.text);
+  return start;
+}
+
+function write(path: string, contents: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+}
+
+/** Windows and macOS find `Windows.h` or `Utils.h` whatever the letter case, and so must we. */
+function writeHeaderAliases(folder: string, files: readonly SourceFile[], { imports }: Language): void {
+  for (const [, header = ""] of files.flatMap(({ text }) => [...text.matchAll(imports)])) {
+    const lower = header.toLowerCase();
+    const own = files.find(({ path }) => basename(path).toLowerCase() === lower);
+    const spelt = own ? basename(own.path) : lower;
+    const alias = join(folder, dirname((own ?? files[0])?.path ?? ""), header);
+    if (spelt !== header && /^[\w .-]+\.h\w*$/i.test(header) && !existsSync(alias)) {
+      writeFileSync(alias, `#include <${spelt}>\n`);
+    }
+  }
+}
