@@ -229,7 +229,7 @@ describe.runIf(sandbox !== noSandbox)("a confined program", () => {
       const sandbox = await chooseSandbox("require", { isClass: true });
       const { file, args } = sandbox.confine(${JSON.stringify(command)}, ${JSON.stringify(limits)});
       spawn(file, args, { detached: true });`;
-      const outfile = join(folder, "a/b/c/d/grader.mjs");
+      const outfile = join(folder, "a/b/c/d/e/grader.mjs");
       buildSync({
         stdin: { contents, resolveDir: import.meta.dirname },
         bundle: true,

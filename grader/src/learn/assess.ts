@@ -8,7 +8,7 @@ import type { CheckResult, PhaseResult, SubmissionResult } from "../core/result/
 import { gradeSubmission } from "../grading/grade-submission.ts";
 import { readSubmission } from "../grading/submission/read.ts";
 import { keepPassing, passingVersion } from "./copies.ts";
-import { type Desk, type Position, programPath, shown, words } from "./desk.ts";
+import { type Coursework, type Position, programPath, shown, words } from "./coursework.ts";
 import { say } from "./feedback-text.ts";
 import { existingPrograms, isProgramOf, programsIn } from "./own-programs.ts";
 
@@ -28,23 +28,24 @@ export interface Assessment {
 
 /** Grades the student's program, and keeps a copy for each phase that it passes, unless a later save has overtaken it. */
 export async function assess(
-  desk: Desk,
+  coursework: Coursework,
   position: Position,
   phases: readonly Phase[],
   isStale = () => false,
 ): Promise<Assessment> {
-  const submission = await readWork(desk, position);
-  const result = await gradeSubmission(submission, { ...desk.options, phases });
+  const submission = await readWork(coursework, position);
+  const result = await gradeSubmission(submission, { ...coursework.options, phases });
   const program = submission.files.filter((file) => result.sources?.some(({ path }) => path === file.path));
   const passing = phases.filter((phase) => result.phases.some(({ id, passed }) => id === phase.id && passed));
-  if (!isStale()) for (const phase of passing) keepPassing(desk.folder, desk.options.course, phase, program);
+  if (!isStale())
+    for (const phase of passing) keepPassing(coursework.folder, coursework.options.course, phase, program);
   // An optional phase that the student has left behind does not hold them up.
   const due = result.phases.filter(({ optional, number }) => !optional || number >= position.number);
   const failure = firstFailure({ ...result, phases: due });
-  if (result.problem) return { result, program, lastPassing: lastPassing(desk, position, phases) };
+  if (result.problem) return { result, program, lastPassing: lastPassing(coursework, position, phases) };
   if (failure) {
     const failing = phases.filter(({ id }) => id === failure.phase.id);
-    return { result, program, failure, lastPassing: lastPassing(desk, position, failing) };
+    return { result, program, failure, lastPassing: lastPassing(coursework, position, failing) };
   }
   const checks = due.flatMap((phase) => phase.checks);
   const advice = checks.find(({ status }) => status === "fail");
@@ -53,31 +54,36 @@ export async function assess(
 }
 
 /** The work folder may hold several courses' programs, so this course's is named. */
-export async function readWork(desk: Desk, position: Position): Promise<Submission> {
-  const path = existsSync(position.file) ? position.file : existingPrograms(desk)[0]?.path;
+export async function readWork(coursework: Coursework, position: Position): Promise<Submission> {
+  const path = existsSync(position.file) ? position.file : existingPrograms(coursework)[0]?.path;
   if (!path) {
-    const kept = lastPassing(desk, position, desk.options.course.phases);
-    const missing = say.missing(shown(desk, position.file), desk.options.launcher);
-    const renamed = programsIn(desk.folder).find(
-      (one) => !desk.context.courses.some((course) => isProgramOf(course, one)),
+    const kept = lastPassing(coursework, position, coursework.options.course.phases);
+    const missing = say.missing(shown(coursework, position.file), coursework.options.launcher);
+    const renamed = programsIn(coursework.folder).find(
+      (one) => !coursework.context.courses.some((course) => isProgramOf(course, one)),
     );
-    const rename = renamed && say.rename(shown(desk, renamed.path), basename(programPath(desk, renamed.language)));
-    const texts = [missing, ...(rename ? [rename] : []), ...(kept ? [say.lastGood(shown(desk, kept))] : [])];
-    throw new UserError(texts.map((text) => words(desk, text)).join("\n"));
+    const rename =
+      renamed && say.rename(shown(coursework, renamed.path), basename(programPath(coursework, renamed.language)));
+    const texts = [missing, ...(rename ? [rename] : []), ...(kept ? [say.lastGood(shown(coursework, kept))] : [])];
+    throw new UserError(texts.map((text) => words(coursework, text)).join("\n"));
   }
-  const files = await readSubmission(desk.folder);
+  const files = await readSubmission(coursework.folder);
   // Where the disk ignores letter case, the file may be spelled otherwise than we asked for it.
   const chosen = files.findLast((file) => file.path.toLowerCase() === basename(path).toLowerCase());
   return { id: basename(path), files, chosenFile: chosen?.path ?? basename(path) };
 }
 
 /** The phases that the student has reached. */
-export function phasesSoFar({ options }: Desk, { number }: Position): readonly Phase[] {
+export function phasesSoFar({ options }: Coursework, { number }: Position): readonly Phase[] {
   return options.course.phases.slice(0, number);
 }
 
 /** The kept version for the latest of `phases` that has one. */
-function lastPassing({ folder, options }: Desk, { file }: Position, phases: readonly Phase[]): string | undefined {
+function lastPassing(
+  { folder, options }: Coursework,
+  { file }: Position,
+  phases: readonly Phase[],
+): string | undefined {
   return phases
     .map((phase) => join(passingVersion(folder, options.course, phase), basename(file)))
     .findLast(existsSync);

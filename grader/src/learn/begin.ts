@@ -10,48 +10,52 @@ import { languages } from "../languages/index.ts";
 import { isHandout } from "../publish/handout/manifest.ts";
 import { say } from "./begin-text.ts";
 import { passingVersions, setAside } from "./copies.ts";
-import { type Desk, programPath, rememberChoices, shown } from "./desk.ts";
+import { type Coursework, programPath, rememberChoices, shown } from "./coursework.ts";
 import { existingPrograms, namesIn } from "./own-programs.ts";
 import { updateProgress } from "./progress.ts";
 import { isWorkFolder } from "./work-folder.ts";
 
 /** Puts a phase's starter in the work folder, and says what happened to whatever was there. */
-export function beginAt(desk: Desk, phase: Phase, language: LanguageId): Text[] {
-  const { course } = desk.options;
-  refuseStrangeFolder(desk);
+export function beginAt(coursework: Coursework, phase: Phase, language: LanguageId): Text[] {
+  const { course } = coursework.options;
+  refuseStrangeFolder(coursework);
   const starter = startersOf(phase).find((program) => program.language === language);
-  if (!starter && phase !== course.phases[0]) throw new UserError(whyNoStarter(desk, phase, language));
+  if (!starter && phase !== course.phases[0]) throw new UserError(whyNoStarter(coursework, phase, language));
   // Read and written rather than copied, since an installed starter may be read-only.
   const bytes = starter ? readFileSync(starter.path) : bareMain[language];
-  const file = programPath(desk, language);
-  const replaced = [...existingPrograms(desk).map(({ path }) => path), passingVersions(desk.folder, course)];
-  settle(desk, phase, language);
-  const saved = setAside(desk.folder, replaced);
+  const file = programPath(coursework, language);
+  const replaced = [
+    ...existingPrograms(coursework).map(({ path }) => path),
+    passingVersions(coursework.folder, course),
+  ];
+  settle(coursework, phase, language);
+  const saved = setAside(coursework.folder, replaced);
   writeFileSync(file, bytes, { flag: "wx" });
   const created = starter ? say.created : say.createdEmpty;
   return [
-    ...(saved ? [say.saved(shown(desk, saved))] : []),
-    created(shown(desk, file), course.phases.indexOf(phase) + 1, languages[language].name),
+    ...(saved ? [say.saved(shown(coursework, saved))] : []),
+    created(shown(coursework, file), course.phases.indexOf(phase) + 1, languages[language].name),
   ];
 }
 
 /** Records the student's place, and leaves their files alone. */
-export function settle(desk: Desk, phase: Phase, language: LanguageId): void {
-  rememberChoices(desk);
-  updateProgress(desk.folder, (progress) => {
-    progress.places[desk.options.course.id] = { language, phase: phase.id, hints: {} };
+export function settle(coursework: Coursework, phase: Phase, language: LanguageId): void {
+  rememberChoices(coursework);
+  updateProgress(coursework.folder, (progress) => {
+    progress.places[coursework.options.course.id] = { language, phase: phase.id, hints: {} };
   });
 }
 
 /** Claiming someone's folder of projects would make it the work folder of every clone inside it. */
-export function refuseStrangeFolder(desk: Desk): void {
-  if (isWorkFolder(desk.folder) || existingPrograms(desk).length > 0) return;
-  if (namesIn(desk.folder).some((name) => !isLitter(name))) throw new UserError(say.strangeFolder(desk.folder));
+export function refuseStrangeFolder(coursework: Coursework): void {
+  if (isWorkFolder(coursework.folder) || existingPrograms(coursework).length > 0) return;
+  if (namesIn(coursework.folder).some((name) => !isLitter(name)))
+    throw new UserError(say.strangeFolder(coursework.folder));
 }
 
 export const languageIds = Object.keys(languages) as LanguageId[];
 
-function whyNoStarter({ context, options }: Desk, phase: Phase, language: LanguageId): Text {
+function whyNoStarter({ context, options }: Coursework, phase: Phase, language: LanguageId): Text {
   const { phases } = options.course;
   const number = phases.indexOf(phase) + 1;
   const command = `${options.launcher} learn --phase ${number}`;

@@ -4,13 +4,13 @@ import { startersOf } from "../grading/courses/programs.ts";
 import { languages } from "../languages/index.ts";
 import { languageIds } from "./begin.ts";
 import { say } from "./begin-text.ts";
-import { type Desk, words } from "./desk.ts";
+import { type Coursework, words } from "./coursework.ts";
 import { withKeyboard } from "./keyboard.ts";
 import { hasTerminal, print } from "./output.ts";
 
 /** Asks, offering first the languages that the course is taught in. `command` is the one that is asking. */
-export async function chooseLanguage(desk: Desk, command: string): Promise<LanguageId> {
-  const { course, courseArgument, launcher } = desk.options;
+export async function chooseLanguage(coursework: Coursework, command: string): Promise<LanguageId> {
+  const { course, courseArgument, launcher } = coursework.options;
   const starters = course.phases.flatMap((phase) => startersOf(phase));
   const count = (id: LanguageId) => starters.filter(({ language }) => language === id).length;
   const offered = languageIds.filter((id) => count(id) > 0 || starters.length === 0);
@@ -20,11 +20,11 @@ export async function chooseLanguage(desk: Desk, command: string): Promise<Langu
     const example = [launcher, command, courseArgument && `--course ${courseArgument}`, "--language", offered[0]];
     throw new UserError(say.needsLanguage(example.filter(Boolean).join(" "), offered.join(", ")));
   }
-  const note = (id: LanguageId) => (count(id) < most ? ` (${words(desk, say.firstStarterOnly)})` : "");
-  print(desk, say.whichLanguage, ...offered.map((id, at) => `  ${at + 1}. ${languages[id].name}${note(id)}`));
+  const note = (id: LanguageId) => (count(id) < most ? ` (${words(coursework, say.firstStarterOnly)})` : "");
+  print(coursework, say.whichLanguage, ...offered.map((id, at) => `  ${at + 1}. ${languages[id].name}${note(id)}`));
   return withKeyboard(async (keyboard) => {
     for (;;) {
-      const typed = await keyboard.ask(words(desk, say.typeNumber(offered.length)));
+      const typed = await keyboard.ask(words(coursework, say.typeNumber(offered.length)));
       if (typed.kind !== "line") throw new UserError(say.unchanged);
       const language = readChoice(typed.line, offered);
       if (language) return language;

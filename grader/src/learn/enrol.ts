@@ -4,23 +4,23 @@ import type { Text } from "../core/text/catalogue.ts";
 import { beginAt, refuseStrangeFolder, settle } from "./begin.ts";
 import { say } from "./begin-text.ts";
 import { chooseLanguage } from "./choose-language.ts";
-import { changePlace, type Desk, findPosition, positionOf, rememberChoices, shown } from "./desk.ts";
+import { type Coursework, changePlace, findPosition, positionOf, rememberChoices, shown } from "./coursework.ts";
 import { existingPrograms } from "./own-programs.ts";
 
 /** Makes sure that the student has a program and a place in the course, and replaces nothing. */
-export async function enrol(desk: Desk, command: string, language?: LanguageId): Promise<Text[]> {
-  refuseStrangeFolder(desk);
-  const first = desk.options.course.phases[0] as Phase;
-  const position = findPosition(desk);
-  const existing = existingPrograms(desk);
+export async function enrol(coursework: Coursework, command: string, language?: LanguageId): Promise<Text[]> {
+  refuseStrangeFolder(coursework);
+  const first = coursework.options.course.phases[0] as Phase;
+  const position = findPosition(coursework);
+  const existing = existingPrograms(coursework);
   const wanted = language ?? position?.language;
   const own = existing.find((program) => program.language === wanted) ?? existing[0];
-  if (!own && !position) return beginAt(desk, first, language ?? (await chooseLanguage(desk, command)));
-  if (own && own.language !== position?.language) settle(desk, position?.current ?? first, own.language);
+  if (!own && !position) return beginAt(coursework, first, language ?? (await chooseLanguage(coursework, command)));
+  if (own && own.language !== position?.language) settle(coursework, position?.current ?? first, own.language);
   else {
-    changePlace(desk, {});
-    rememberChoices(desk);
+    changePlace(coursework, {});
+    rememberChoices(coursework);
   }
-  const { file, number } = positionOf(desk);
-  return [say.carryingOn(shown(desk, file), number)];
+  const { file, number } = positionOf(coursework);
+  return [say.carryingOn(shown(coursework, file), number)];
 }

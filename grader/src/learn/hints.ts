@@ -1,7 +1,7 @@
 import { page, prose } from "../reports/terminal/layout.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
 import type { Assessment } from "./assess.ts";
-import { changePlace, type Desk, positionOf, words } from "./desk.ts";
+import { type Coursework, changePlace, positionOf, words } from "./coursework.ts";
 import { say } from "./feedback-text.ts";
 import { withLauncher } from "./output.ts";
 
@@ -12,30 +12,30 @@ export interface Hints {
 }
 
 /** Uncovers one more hint for what is failing now. */
-export function askForHint(desk: Desk, found: Assessment): Hints {
-  const { subject, all } = hintsFor(desk, found);
-  const { hints } = positionOf(desk);
+export function askForHint(coursework: Coursework, found: Assessment): Hints {
+  const { subject, all } = hintsFor(coursework, found);
+  const { hints } = positionOf(coursework);
   if (all.length > 0)
-    changePlace(desk, { hints: { ...hints, [subject]: Math.min((hints[subject] ?? 0) + 1, all.length) } });
-  return hintsSeen(desk, found);
+    changePlace(coursework, { hints: { ...hints, [subject]: Math.min((hints[subject] ?? 0) + 1, all.length) } });
+  return hintsSeen(coursework, found);
 }
 
-export function hintsSeen(desk: Desk, found: Assessment): Hints {
-  const { subject, all } = hintsFor(desk, found);
-  return { seen: all.slice(0, positionOf(desk).hints[subject] ?? 0), count: all.length };
+export function hintsSeen(coursework: Coursework, found: Assessment): Hints {
+  const { subject, all } = hintsFor(coursework, found);
+  return { seen: all.slice(0, positionOf(coursework).hints[subject] ?? 0), count: all.length };
 }
 
-export function renderHints(desk: Desk, found: Assessment, { seen, count }: Hints, look: Look): string {
+export function renderHints(coursework: Coursework, found: Assessment, { seen, count }: Hints, look: Look): string {
   const isFailing = found.failure || found.advice || found.crash || found.result.problem;
-  if (count === 0) return page([prose(words(desk, isFailing ? say.noHints : say.nothingToFix), look)]);
-  const heading = (at: number) => paint(words(desk, say.hint(at + 1, count)), "strong", look);
+  if (count === 0) return page([prose(words(coursework, isFailing ? say.noHints : say.nothingToFix), look)]);
+  const heading = (at: number) => paint(words(coursework, say.hint(at + 1, count)), "strong", look);
   return page(seen.map((hint, at) => [heading(at), ...prose(hint, look, { lead: "  " })]));
 }
 
-function hintsFor(desk: Desk, { result, failure, advice }: Assessment): { subject: string; all: string[] } {
-  const { course, launcher } = desk.options;
+function hintsFor(coursework: Coursework, { result, failure, advice }: Assessment): { subject: string; all: string[] } {
+  const { course, launcher } = coursework.options;
   const subject = failure?.check.blockedBy ?? failure?.check.id ?? advice?.id ?? "(build)";
   const check = course.phases.flatMap(({ checks }) => checks).find(({ id }) => id === subject);
   const hints = result.status === "build-failed" ? say.buildHints : (check?.hints ?? []);
-  return { subject, all: hints.map((hint) => withLauncher(words(desk, hint), launcher)) };
+  return { subject, all: hints.map((hint) => withLauncher(words(coursework, hint), launcher)) };
 }

@@ -4,7 +4,7 @@ import { marked, type Token } from "marked";
 import type { LanguageId } from "../core/result/types.ts";
 import { catalogue, render } from "../core/text/catalogue.ts";
 import { languages } from "../languages/index.ts";
-import type { Desk, Position } from "./desk.ts";
+import type { Coursework, Position } from "./coursework.ts";
 import { withLauncher } from "./output.ts";
 
 const say = catalogue({
@@ -15,7 +15,7 @@ const say = catalogue({
 const closestLanguage: Partial<Record<LanguageId, LanguageId>> = { js: "ts", ts: "js", cpp: "c", c: "cpp" };
 
 /** The current lesson as Markdown, fitted to the student's locale, language and launcher. */
-export function lessonFor({ options }: Desk, { current, number, language }: Position): string {
+export function lessonFor({ options }: Coursework, { current, number, language }: Position): string {
   const path = [`README.${options.locale}.md`, "README.md"].map((name) => join(current.folder, name)).find(existsSync);
   if (!path) return `# ${render(current.title, options.locale)}\n`;
   const whole = forLanguage(new TextDecoder().decode(readFileSync(path)), language);

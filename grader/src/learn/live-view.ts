@@ -2,7 +2,7 @@ import { catalogue, type Text } from "../core/text/catalogue.ts";
 import { columns, prose } from "../reports/terminal/layout.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
 import type { Assessment } from "./assess.ts";
-import { type Desk, type Position, shown, words } from "./desk.ts";
+import { type Coursework, type Position, shown, words } from "./coursework.ts";
 import { phaseHeading, progressBar, renderFeedback, verdict } from "./feedback.ts";
 import { say as feedback } from "./feedback-text.ts";
 import type { Frame } from "./frame.ts";
@@ -45,32 +45,32 @@ export const say = catalogue({
   },
 });
 
-export function frameOf(desk: Desk, state: LiveState, look: Look): Frame {
+export function frameOf(coursework: Coursework, state: LiveState, look: Look): Frame {
   const { position, found, isChecking, notices } = state;
   const status =
     found && !isChecking
-      ? verdict(desk, position, found)
-      : { text: words(desk, feedback.checking(shown(desk, position.file))), tone: "faint" as const };
+      ? verdict(coursework, position, found)
+      : { text: words(coursework, feedback.checking(shown(coursework, position.file))), tone: "faint" as const };
   const rule = (label = "") =>
     paint(`--${label}${"-".repeat(Math.max(0, look.width - 2 - columns(label)))}`, "faint", look);
   return {
     header: [
-      `${progressBar(desk, state.graded, look)}  ${paint(phaseHeading(desk, position), "strong", look)}`,
+      `${progressBar(coursework, state.graded, look)}  ${paint(phaseHeading(coursework, position), "strong", look)}`,
       ...prose(status.text, look, { tone: status.tone }),
       rule(),
     ],
-    body: bodyOf(desk, state, look),
-    rule: ({ above, below }) => rule(above || below ? ` ${words(desk, below ? say.more : say.back)} ` : ""),
+    body: bodyOf(coursework, state, look),
+    rule: ({ above, below }) => rule(above || below ? ` ${words(coursework, below ? say.more : say.back)} ` : ""),
     footer: [
-      ...notices.flatMap((notice) => words(desk, notice).split("\n")).map((line) => paint(line, "doubt", look)),
+      ...notices.flatMap((notice) => words(coursework, notice).split("\n")).map((line) => paint(line, "doubt", look)),
       ...keyHelp(state.view === "lesson", look),
     ],
   };
 }
 
-function bodyOf(desk: Desk, { position, view, found, warnings }: LiveState, look: Look): string {
-  if (view === "lesson") return renderMarkdown(lessonFor(desk, position), look);
+function bodyOf(coursework: Coursework, { position, view, found, warnings }: LiveState, look: Look): string {
+  if (view === "lesson") return renderMarkdown(lessonFor(coursework, position), look);
   if (!found) return "";
-  if (view === "hints") return renderHints(desk, found, hintsSeen(desk, found), look);
-  return renderFeedback(desk, position, found, look, { hasKeys: true, warnings });
+  if (view === "hints") return renderHints(coursework, found, hintsSeen(coursework, found), look);
+  return renderFeedback(coursework, position, found, look, { hasKeys: true, warnings });
 }

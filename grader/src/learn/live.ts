@@ -1,7 +1,7 @@
 import { UserError } from "../core/errors.ts";
 import type { Text } from "../core/text/catalogue.ts";
 import { type Assessment, assess, phasesSoFar, readWork } from "./assess.ts";
-import { changePlace, type Desk, positionOf, words } from "./desk.ts";
+import { type Coursework, changePlace, positionOf, words } from "./coursework.ts";
 import { layOut } from "./frame.ts";
 import { askForHint } from "./hints.ts";
 import { withKeyboard } from "./keyboard.ts";
@@ -17,9 +17,12 @@ import { stateOfFiles, watch } from "./watch.ts";
 const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Shows the lesson, regrades on every save and answers keys, until the student quits. */
-export async function learnLive(desk: Desk, start: { notices: readonly Text[]; writesPage: boolean }): Promise<void> {
+export async function learnLive(
+  coursework: Coursework,
+  start: { notices: readonly Text[]; writesPage: boolean },
+): Promise<void> {
   const state: LiveState = {
-    position: positionOf(desk),
+    position: positionOf(coursework),
     view: "lesson",
     warnings: "",
     isChecking: true,
@@ -38,7 +41,7 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
   }, draw);
 
   function draw(): void {
-    const frame = frameOf(desk, state, lookOf(desk.options.locale));
+    const frame = frameOf(coursework, state, lookOf(coursework.options.locale));
     const size = { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
     const layout = layOut(frame, size, scroll.top);
     scroll = layout;
@@ -69,31 +72,31 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
     rerun: () => reruns++,
     quit: () => end(),
     hint() {
-      if (state.found) askForHint(desk, state.found);
+      if (state.found) askForHint(coursework, state.found);
       show("hints");
     },
     next() {
       const { found, isChecking, position } = state;
-      const following = desk.options.course.phases[position.number];
+      const following = coursework.options.course.phases[position.number];
       if (!found || isChecking) return;
       if (found.result.problem || (found.failure && !found.failure.phase.optional)) state.notices = [say.notYet];
-      else if (following) changePlace(desk, { phase: following.id });
+      else if (following) changePlace(coursework, { phase: following.id });
       else show("feedback");
     },
     page() {
       writesPage = true;
-      state.notices = [say.page(writeLessonPage(desk, state.position, state.found))];
+      state.notices = [say.page(writeLessonPage(coursework, state.position, state.found))];
     },
     async play() {
       screen.leave();
       await withKeyboard(async (keyboard) => {
-        await readWork(desk, state.position)
-          .then((work) => playOnce(desk, work, {}, keyboard))
+        await readWork(coursework, state.position)
+          .then((work) => playOnce(coursework, work, {}, keyboard))
           .catch((error) => {
             if (!(error instanceof UserError)) throw error;
-            print(desk, error.text);
+            print(coursework, error.text);
           });
-        await keyboard.ask(words(desk, say.pressEnter));
+        await keyboard.ask(words(coursework, say.pressEnter));
       });
       if (!quit.signal.aborted) screen.enter();
     },
@@ -102,18 +105,23 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
   async function act(action: Action): Promise<void> {
     state.notices = [];
     await actions[action]();
-    if (writesPage && action === "hint") writeLessonPage(desk, state.position, state.found);
+    if (writesPage && action === "hint") writeLessonPage(coursework, state.position, state.found);
     draw();
   }
 
   function watched(): string {
     // Read afresh, since `start` or `reset` in another terminal moves the student too.
-    const { phase, file } = positionOf(desk);
-    return [phase, file, reruns, stateOfFiles(desk.folder, state.found?.program.map(({ path }) => path) ?? [])].join();
+    const { phase, file } = positionOf(coursework);
+    return [
+      phase,
+      file,
+      reruns,
+      stateOfFiles(coursework.folder, state.found?.program.map(({ path }) => path) ?? []),
+    ].join();
   }
 
   async function regrade(isStale: () => boolean): Promise<Assessment> {
-    const position = positionOf(desk);
+    const position = positionOf(coursework);
     if (position.phase !== state.position.phase) {
       lessonTop = 0;
       show("lesson");
@@ -123,15 +131,17 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
     }
     Object.assign(state, { position, isChecking: true });
     draw();
-    return assess(desk, position, phasesSoFar(desk, position), isStale).catch((error) => unreadable(desk, error));
+    return assess(coursework, position, phasesSoFar(coursework, position), isStale).catch((error) =>
+      unreadable(coursework, error),
+    );
   }
 
   function report(found: Assessment): void {
     Object.assign(state, { found, warnings: "", isChecking: false });
     if (!found.result.problem) state.graded = found;
-    if (writesPage) writeLessonPage(desk, state.position, found);
+    if (writesPage) writeLessonPage(coursework, state.position, found);
     draw();
-    warningsAbout(desk, found).then((warnings) => {
+    warningsAbout(coursework, found).then((warnings) => {
       if (state.found === found) state.warnings = warnings;
       draw();
     }, end);
@@ -147,13 +157,13 @@ export async function learnLive(desk: Desk, start: { notices: readonly Text[]; w
     for (const signal of endingSignals) process.off(signal, onSignal);
   }
   if (fault) throw fault;
-  print(desk, say.goodbye(learnCommand(desk)));
+  print(coursework, say.goodbye(learnCommand(coursework)));
 }
 
 /** A file that is missing or locked for now is something to show, not a reason to stop watching. */
-function unreadable(desk: Desk, error: unknown): Assessment {
+function unreadable(coursework: Coursework, error: unknown): Assessment {
   if (!(error instanceof UserError || (error instanceof Error && "syscall" in error))) throw error;
-  const message = words(desk, error instanceof UserError ? error.text : error.message);
+  const message = words(coursework, error instanceof UserError ? error.text : error.message);
   const problem = { diagnosis: "unreadable", message };
   return {
     program: [],

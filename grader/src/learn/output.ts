@@ -2,16 +2,16 @@ import { commands } from "../cli/commands.ts";
 import type { Locale, Text } from "../core/text/catalogue.ts";
 import { chooseLocale } from "../grading/locale.ts";
 import type { Look } from "../reports/terminal/look.ts";
-import { type Desk, words } from "./desk.ts";
+import { type Coursework, words } from "./coursework.ts";
 import { readProgress } from "./progress.ts";
 
 /** Prints one line for each text. They are left for the terminal to fold, so that paths and commands can be copied. */
-export function print(desk: Desk, ...texts: Text[]): void {
-  for (const text of texts) process.stdout.write(`${words(desk, text)}\n`);
+export function print(coursework: Coursework, ...texts: Text[]): void {
+  for (const text of texts) process.stdout.write(`${words(coursework, text)}\n`);
 }
 
 /** The command that leads back to the lesson, in the locale that the student is reading. */
-export function learnCommand({ folder, options: { launcher, locale } }: Desk): string {
+export function learnCommand({ folder, options: { launcher, locale } }: Coursework): string {
   return `${launcher} learn${locale === chooseLocale(readProgress(folder).locale) ? "" : ` --locale ${locale}`}`;
 }
 

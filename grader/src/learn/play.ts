@@ -10,7 +10,7 @@ import { page } from "../reports/terminal/layout.ts";
 import { quoteTool } from "../reports/terminal/quote.ts";
 import { withProgram } from "../runtime/native/open.ts";
 import { createConsole } from "./console.ts";
-import type { Desk } from "./desk.ts";
+import type { Coursework } from "./coursework.ts";
 import type { Keyboard } from "./keyboard.ts";
 import { lookOf, print } from "./output.ts";
 
@@ -37,23 +37,23 @@ const say = catalogue({
 
 /** Builds a submission and plays one game. False when it does not build. */
 export async function playOnce(
-  desk: Desk,
+  coursework: Coursework,
   submission: Submission,
   values: PlayValues,
   keyboard: Keyboard,
 ): Promise<boolean> {
-  return withBuilt(desk, submission, async (program) => {
-    await playGame(desk, program, values, keyboard);
+  return withBuilt(coursework, submission, async (program) => {
+    await playGame(coursework, program, values, keyboard);
   });
 }
 
 /** Runs `use` on the built program, or prints why there is none and returns false. */
 export async function withBuilt(
-  desk: Desk,
+  coursework: Coursework,
   submission: Submission,
   use: (program: Program) => Promise<void>,
 ): Promise<boolean> {
-  const { course, locale } = desk.options;
+  const { course, locale } = coursework.options;
   const refuse = (problem: Problem) => {
     process.stdout.write(renderProblem(problem, lookOf(locale)));
     return false;
@@ -61,7 +61,7 @@ export async function withBuilt(
   const found = findProgram(submission, course.file);
   if ("problem" in found) return refuse(found.problem.describe(locale));
   try {
-    await withProgram(found.source, course, desk.options, use);
+    await withProgram(found.source, course, coursework.options, use);
     return true;
   } catch (error) {
     if (!(error instanceof ProgramProblem)) throw error;
@@ -70,9 +70,14 @@ export async function withBuilt(
 }
 
 /** One game on the terminal: the course's own player if `values` ask for a replay, else the person at the keyboard. */
-export async function playGame(desk: Desk, program: Program, values: PlayValues, keyboard: Keyboard): Promise<Session> {
-  const look = lookOf(desk.options.locale);
-  const prepared = await desk.options.course.play?.prepare(program, values);
+export async function playGame(
+  coursework: Coursework,
+  program: Program,
+  values: PlayValues,
+  keyboard: Keyboard,
+): Promise<Session> {
+  const look = lookOf(coursework.options.locale);
+  const prepared = await coursework.options.course.play?.prepare(program, values);
   const terminal = createConsole(look.colour);
   const person: Player = async (turns): Promise<Move> => {
     const typed = await keyboard.ask(terminal.takePrompt());
@@ -82,9 +87,9 @@ export async function playGame(desk: Desk, program: Program, values: PlayValues,
   const player = prepared?.player ? terminal.echoing(prepared.player) : person;
   const session = await program.play(prepared?.plan ?? { draws: [], run: randomInt(1e6) }, player, terminal.write);
   terminal.finish();
-  print(desk, "", endingOf(session));
+  print(coursework, "", endingOf(session));
   if (session.errorOutput.trim()) {
-    print(desk, say.errorOutput);
+    print(coursework, say.errorOutput);
     process.stdout.write(page([quoteTool(session.errorOutput, look, 40)]));
   }
   return session;

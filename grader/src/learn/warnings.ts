@@ -2,13 +2,13 @@ import { UserError } from "../core/errors.ts";
 import { ProgramProblem } from "../core/program/problem.ts";
 import { withProgram } from "../runtime/native/open.ts";
 import type { Assessment } from "./assess.ts";
-import type { Desk } from "./desk.ts";
+import type { Coursework } from "./coursework.ts";
 
 /**
  * What the compiler or type checker says of a program that builds but goes wrong. A missing `await` or `&` shows there
  * with its line, where a game shows only the effect.
  */
-export async function warningsAbout({ options }: Desk, { result, failure, crash }: Assessment): Promise<string> {
+export async function warningsAbout({ options }: Coursework, { result, failure, crash }: Assessment): Promise<string> {
   const [entry, ...others] = result.sources ?? [];
   if (!(failure || crash) || !entry || !result.language) return "";
   try {

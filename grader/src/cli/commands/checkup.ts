@@ -3,7 +3,7 @@ import type { CliContext } from "../../grading/context.ts";
 import { chooseLocale } from "../../grading/locale.ts";
 import { languages } from "../../languages/index.ts";
 import { languageIds } from "../../learn/begin.ts";
-import type { StudentFlags } from "../../learn/desk.ts";
+import type { StudentFlags } from "../../learn/coursework.ts";
 import { lookOf } from "../../learn/output.ts";
 import { tryLanguage } from "../../learn/try-language.ts";
 import { page, prose } from "../../reports/terminal/layout.ts";

@@ -1,6 +1,6 @@
 import type { CliContext } from "../../grading/context.ts";
 import { assess, phasesSoFar } from "../../learn/assess.ts";
-import { openDesk, positionOf, type StudentFlags } from "../../learn/desk.ts";
+import { openCoursework, positionOf, type StudentFlags } from "../../learn/coursework.ts";
 import { verdict } from "../../learn/feedback.ts";
 import { say } from "../../learn/feedback-text.ts";
 import { askForHint, renderHints } from "../../learn/hints.ts";
@@ -8,22 +8,23 @@ import { lookOf, print } from "../../learn/output.ts";
 import { renderProblem } from "../../reports/terminal/failure.ts";
 
 export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {
-  const desk = await openDesk(context, flags);
-  const position = positionOf(desk);
-  const look = lookOf(desk.options.locale);
-  let found = await assess(desk, position, phasesSoFar(desk, position));
+  const coursework = await openCoursework(context, flags);
+  const position = positionOf(coursework);
+  const look = lookOf(coursework.options.locale);
+  let found = await assess(coursework, position, phasesSoFar(coursework, position));
   // Someone who works without `learn` never presses its key for the next phase.
-  if (!found.failure && !found.result.problem) found = await assess(desk, position, desk.options.course.phases);
+  if (!found.failure && !found.result.problem)
+    found = await assess(coursework, position, coursework.options.course.phases);
   const { failure, result } = found;
   if (result.problem) process.stdout.write(`${renderProblem(result.problem, look)}\n`);
   if (result.status === "error") return 2;
   if (failure) {
     const { number, title } = failure.phase;
-    const heading = say.phase(number, desk.options.course.phases.length, title);
-    print(desk, heading, verdict(desk, position, found).text, "");
-  } else if (found.advice) print(desk, say.advice, found.advice.title, "");
-  const hints = askForHint(desk, found);
-  process.stdout.write(renderHints(desk, found, hints, look));
-  if (hints.seen.length < hints.count) print(desk, "", say.moreHints(context.launcher));
+    const heading = say.phase(number, coursework.options.course.phases.length, title);
+    print(coursework, heading, verdict(coursework, position, found).text, "");
+  } else if (found.advice) print(coursework, say.advice, found.advice.title, "");
+  const hints = askForHint(coursework, found);
+  process.stdout.write(renderHints(coursework, found, hints, look));
+  if (hints.seen.length < hints.count) print(coursework, "", say.moreHints(context.launcher));
   return 0;
 }

@@ -5,7 +5,14 @@ import type { CliContext } from "../../grading/context.ts";
 import { languages } from "../../languages/index.ts";
 import { assess, phasesSoFar } from "../../learn/assess.ts";
 import { say as begin } from "../../learn/begin-text.ts";
-import { changePlace, type Desk, findPosition, openDesk, positionOf, type StudentFlags } from "../../learn/desk.ts";
+import {
+  type Coursework,
+  changePlace,
+  findPosition,
+  openCoursework,
+  positionOf,
+  type StudentFlags,
+} from "../../learn/coursework.ts";
 import { enrol } from "../../learn/enrol.ts";
 import { phaseHeading, progressBar, renderFeedback, verdict } from "../../learn/feedback.ts";
 import { lessonFor } from "../../learn/lesson.ts";
@@ -22,39 +29,42 @@ interface LearnFlags extends StudentFlags {
 }
 
 export async function run(context: CliContext, _args: string[], { phase, ...flags }: LearnFlags): Promise<number> {
-  const desk = await openDesk(context, flags);
-  const { course, locale } = desk.options;
+  const coursework = await openCoursework(context, flags);
+  const { course, locale } = coursework.options;
   const wanted = phase === undefined ? undefined : course.phases[findPhase(course, phase)];
-  const before = findPosition(desk);
+  const before = findPosition(coursework);
   if (before && flags.language && flags.language !== before.language) {
     const command = `${context.launcher} start --language ${flags.language}`;
     throw new UserError(begin.otherLanguage(languages[before.language].name, command));
   }
-  const said = await enrol(desk, "learn", flags.language);
-  if (wanted) changePlace(desk, { phase: wanted.id });
+  const said = await enrol(coursework, "learn", flags.language);
+  if (wanted) changePlace(coursework, { phase: wanted.id });
   // A student whose terminal garbles Arabic could not read how to ask for the page.
   const writesPage = flags.page ?? locale === "ar";
   const notices = before ? [] : said;
-  if (writesPage) notices.push(say.page(writeLessonPage(desk, positionOf(desk), undefined)));
+  if (writesPage) notices.push(say.page(writeLessonPage(coursework, positionOf(coursework), undefined)));
   if (hasTerminal()) {
-    await learnLive(desk, { notices, writesPage });
+    await learnLive(coursework, { notices, writesPage });
     // A check that is still going should not hold up the prompt. Its processes and files go on exit.
     process.exit(0);
   }
-  const isGraded = await printOnce(desk, writesPage);
-  if (notices.length > 0) print(desk, "", ...notices);
+  const isGraded = await printOnce(coursework, writesPage);
+  if (notices.length > 0) print(coursework, "", ...notices);
   return isGraded ? 0 : 2;
 }
 
-async function printOnce(desk: Desk, writesPage: boolean): Promise<boolean> {
-  const position = positionOf(desk);
-  const look = lookOf(desk.options.locale);
-  const found = await assess(desk, position, phasesSoFar(desk, position));
-  if (writesPage) writeLessonPage(desk, position, found);
+async function printOnce(coursework: Coursework, writesPage: boolean): Promise<boolean> {
+  const position = positionOf(coursework);
+  const look = lookOf(coursework.options.locale);
+  const found = await assess(coursework, position, phasesSoFar(coursework, position));
+  if (writesPage) writeLessonPage(coursework, position, found);
   const parts = [
-    renderMarkdown(lessonFor(desk, position), look),
-    `${progressBar(desk, found, look)}  ${phaseHeading(desk, position)}\n${verdict(desk, position, found).text}`,
-    renderFeedback(desk, position, found, look, { hasKeys: false, warnings: await warningsAbout(desk, found) }),
+    renderMarkdown(lessonFor(coursework, position), look),
+    `${progressBar(coursework, found, look)}  ${phaseHeading(coursework, position)}\n${verdict(coursework, position, found).text}`,
+    renderFeedback(coursework, position, found, look, {
+      hasKeys: false,
+      warnings: await warningsAbout(coursework, found),
+    }),
   ];
   process.stdout.write(parts.join("\n\n"));
   return found.result.status !== "error";

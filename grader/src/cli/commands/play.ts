@@ -4,7 +4,7 @@ import { openSubmission } from "../../classroom/open-submission.ts";
 import type { Course } from "../../core/course/types.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { readWork } from "../../learn/assess.ts";
-import { openDesk, positionOf, type StudentFlags } from "../../learn/desk.ts";
+import { openCoursework, positionOf, type StudentFlags } from "../../learn/coursework.ts";
 import { withKeyboard } from "../../learn/keyboard.ts";
 import { type PlayValues, playOnce } from "../../learn/play.ts";
 import { commands } from "../commands.ts";
@@ -17,14 +17,14 @@ export async function run(
 ): Promise<number> {
   // A replay command that names a path leaves out only the default course, never a remembered one.
   const named = args.find((arg, at) => !arg.startsWith("--") && !/^--[^=]+$/.test(args[at - 1] ?? ""));
-  const desk = await openDesk(context, flags, named);
-  const { course } = desk.options;
+  const coursework = await openCoursework(context, flags, named);
+  const { course } = coursework.options;
   const { path, values } = readArguments(course, flags.help ? ["--help"] : args);
   const submission =
     path === undefined
-      ? await readWork(desk, positionOf(desk))
+      ? await readWork(coursework, positionOf(coursework))
       : await openSubmission(resolve(context.cwd, path), course.file);
-  return (await withKeyboard((keyboard) => playOnce(desk, submission, values, keyboard))) ? 0 : 1;
+  return (await withKeyboard((keyboard) => playOnce(coursework, submission, values, keyboard))) ? 0 : 1;
 }
 
 /** Which options there are is known only once the course is. */

@@ -6,7 +6,14 @@ import type { CliContext } from "../../grading/context.ts";
 import { languages } from "../../languages/index.ts";
 import { readWork } from "../../learn/assess.ts";
 import { setAside } from "../../learn/copies.ts";
-import { type Desk, openDesk, positionOf, type StudentFlags, shown, words } from "../../learn/desk.ts";
+import {
+  type Coursework,
+  openCoursework,
+  positionOf,
+  type StudentFlags,
+  shown,
+  words,
+} from "../../learn/coursework.ts";
 import { type Keyboard, withKeyboard, yesOrNo } from "../../learn/keyboard.ts";
 import { print } from "../../learn/output.ts";
 import { playGame, withBuilt } from "../../learn/play.ts";
@@ -30,33 +37,33 @@ const say = catalogue({
 });
 
 export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {
-  const desk = await openDesk(context, flags);
+  const coursework = await openCoursework(context, flags);
   let isRecorded = false;
-  await withBuilt(desk, await readWork(desk, positionOf(desk)), async (program) => {
+  await withBuilt(coursework, await readWork(coursework, positionOf(coursework)), async (program) => {
     const buildLine = languages[program.source.language].buildLine(program.source.files[0].path);
     const warnings = await program.warnings();
-    print(desk, `$ ${buildLine}`, ...(warnings ? [warnings] : []));
-    const games = await withKeyboard((keyboard) => playGames(desk, program, keyboard));
-    if (games.length === 0) return print(desk, say.nothing);
-    const path = join(desk.folder, recordingName);
-    const earlier = setAside(desk.folder, [path]);
+    print(coursework, `$ ${buildLine}`, ...(warnings ? [warnings] : []));
+    const games = await withKeyboard((keyboard) => playGames(coursework, program, keyboard));
+    if (games.length === 0) return print(coursework, say.nothing);
+    const path = join(coursework.folder, recordingName);
+    const earlier = setAside(coursework.folder, [path]);
     const playLine = `${context.launcher} play`;
     writeFileSync(path, formatRecording({ date: new Date(), buildLine, warnings, playLine, games }));
-    if (earlier) print(desk, say.earlier(shown(desk, earlier)));
-    print(desk, say.written(shown(desk, path), games.length));
+    if (earlier) print(coursework, say.earlier(shown(coursework, earlier)));
+    print(coursework, say.written(shown(coursework, path), games.length));
     isRecorded = true;
   });
   return isRecorded ? 0 : 1;
 }
 
-async function playGames(desk: Desk, program: Program, keyboard: Keyboard): Promise<Session[]> {
+async function playGames(coursework: Coursework, program: Program, keyboard: Keyboard): Promise<Session[]> {
   const games: Session[] = [];
   for (;;) {
-    print(desk, "", say.game(games.length + 1), "");
-    const game = await playGame(desk, program, {}, keyboard);
+    print(coursework, "", say.game(games.length + 1), "");
+    const game = await playGame(coursework, program, {}, keyboard);
     if (game.ending.kind === "waiting" && game.turns.length <= 1) return games;
     games.push(game);
-    const typed = await keyboard.ask(words(desk, say.another));
+    const typed = await keyboard.ask(words(coursework, say.another));
     if (typed.kind !== "line" || yesOrNo(typed.line) === false) return games;
   }
 }

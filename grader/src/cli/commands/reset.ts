@@ -3,7 +3,7 @@ import { UserError } from "../../core/errors.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { beginAt } from "../../learn/begin.ts";
 import { say } from "../../learn/begin-text.ts";
-import { openDesk, positionOf, type StudentFlags, shown, words } from "../../learn/desk.ts";
+import { openCoursework, positionOf, type StudentFlags, shown, words } from "../../learn/coursework.ts";
 import { withKeyboard, yesOrNo } from "../../learn/keyboard.ts";
 import { hasTerminal, learnCommand, print } from "../../learn/output.ts";
 
@@ -12,16 +12,20 @@ export async function run(
   _args: string[],
   flags: StudentFlags & { yes?: boolean },
 ): Promise<number> {
-  const desk = await openDesk(context, flags);
-  const { file, language } = positionOf(desk);
+  const coursework = await openCoursework(context, flags);
+  const { file, language } = positionOf(coursework);
   if (!flags.yes) {
     if (!hasTerminal()) throw new UserError(say.resetNeedsYes(context.launcher));
-    const typed = await withKeyboard(({ ask }) => ask(words(desk, say.confirmReset(shown(desk, file)))));
+    const typed = await withKeyboard(({ ask }) => ask(words(coursework, say.confirmReset(shown(coursework, file)))));
     if (typed.kind !== "line" || !yesOrNo(typed.line)) {
-      print(desk, say.unchanged);
+      print(coursework, say.unchanged);
       return 0;
     }
   }
-  print(desk, ...beginAt(desk, desk.options.course.phases[0] as Phase, language), say.thenLearn(learnCommand(desk)));
+  print(
+    coursework,
+    ...beginAt(coursework, coursework.options.course.phases[0] as Phase, language),
+    say.thenLearn(learnCommand(coursework)),
+  );
   return 0;
 }

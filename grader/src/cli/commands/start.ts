@@ -5,7 +5,7 @@ import type { CliContext } from "../../grading/context.ts";
 import { beginAt } from "../../learn/begin.ts";
 import { say } from "../../learn/begin-text.ts";
 import { chooseLanguage } from "../../learn/choose-language.ts";
-import { findPosition, openDesk, type StudentFlags } from "../../learn/desk.ts";
+import { findPosition, openCoursework, type StudentFlags } from "../../learn/coursework.ts";
 import { enrol } from "../../learn/enrol.ts";
 import { learnCommand, print } from "../../learn/output.ts";
 import { existingPrograms } from "../../learn/own-programs.ts";
@@ -15,18 +15,21 @@ export async function run(
   [name]: string[],
   flags: StudentFlags & { language?: LanguageId },
 ): Promise<number> {
-  const desk = await openDesk(context, flags);
-  const { course } = desk.options;
+  const coursework = await openCoursework(context, flags);
+  const { course } = coursework.options;
   const phase = course.phases[name === undefined ? 0 : findPhase(course, name)] as Phase;
-  const programs = existingPrograms(desk);
-  const present = findPosition(desk)?.language;
+  const programs = existingPrograms(coursework);
+  const present = findPosition(coursework)?.language;
   const language = flags.language ?? present;
   // A bare `start` is what people type to get going again, so it replaces nothing.
   if (name === undefined && programs.some((program) => program.language === language)) {
-    print(desk, ...(await enrol(desk, "start", language)));
+    print(coursework, ...(await enrol(coursework, "start", language)));
   } else {
-    print(desk, ...beginAt(desk, phase, language ?? (await chooseLanguage(desk, `start ${name ?? ""}`.trim()))));
+    print(
+      coursework,
+      ...beginAt(coursework, phase, language ?? (await chooseLanguage(coursework, `start ${name ?? ""}`.trim()))),
+    );
   }
-  print(desk, say.thenLearn(learnCommand(desk)));
+  print(coursework, say.thenLearn(learnCommand(coursework)));
   return 0;
 }

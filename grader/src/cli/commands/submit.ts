@@ -8,7 +8,7 @@ import { commandLine } from "../../core/text/command-line.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { type Assessment, assess } from "../../learn/assess.ts";
 import { setAside } from "../../learn/copies.ts";
-import { type Desk, openDesk, positionOf, type StudentFlags, shown } from "../../learn/desk.ts";
+import { type Coursework, openCoursework, positionOf, type StudentFlags, shown } from "../../learn/coursework.ts";
 import { lookOf, print } from "../../learn/output.ts";
 import { existingPrograms } from "../../learn/own-programs.ts";
 import { recordingName } from "../../learn/recording.ts";
@@ -52,51 +52,57 @@ export async function run(
   _args: string[],
   flags: StudentFlags & { out?: string },
 ): Promise<number> {
-  const desk = await openDesk(context, flags);
-  const { options } = desk;
+  const coursework = await openCoursework(context, flags);
+  const { options } = coursework;
   const zip = flags.out
     ? resolve(context.cwd, flags.out)
-    : join(dirname(desk.folder), `${options.course.file}-submission.zip`);
+    : join(dirname(coursework.folder), `${options.course.file}-submission.zip`);
   if (!/\.zip$/i.test(zip) || statSync(zip, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError(say.notZip(shown(desk, zip)));
+    throw new UserError(say.notZip(shown(coursework, zip)));
   }
-  const found = await assess(desk, positionOf(desk), options.phases);
+  const found = await assess(coursework, positionOf(coursework), options.phases);
   const result = { ...resultHeader(options), submissions: [found.result] };
   process.stdout.write(renderTerminal(result, { ...lookOf(options.locale), launcher: context.launcher }));
   if (found.program.length === 0) throw new UserError(say.nothing);
 
-  const recording = join(desk.folder, recordingName);
+  const recording = join(coursework.folder, recordingName);
   const recorded = existsSync(recording) ? [{ path: recordingName, bytes: readFileSync(recording) }] : [];
   const files = [...found.program, ...recorded];
   const bytes = zipSync(Object.fromEntries(files.map((file) => [file.path, file.bytes])));
-  const earlier = setAside(desk.folder, [zip]);
+  const earlier = setAside(coursework.folder, [zip]);
   mkdirSync(dirname(zip), { recursive: true });
   writeFileSync(zip, bytes);
   print(
-    desk,
+    coursework,
     "",
-    ...warnings(desk, found),
-    ...leftOut(desk, found),
-    ...(earlier ? [say.earlier(shown(desk, earlier))] : []),
+    ...warnings(coursework, found),
+    ...leftOut(coursework, found),
+    ...(earlier ? [say.earlier(shown(coursework, earlier))] : []),
   );
-  print(desk, say.written(shown(desk, zip), files.map(({ path }) => path).join(", ")));
+  print(coursework, say.written(shown(coursework, zip), files.map(({ path }) => path).join(", ")));
   // `grade` takes the remembered course only for work/, so the command names it.
-  const course = options.outside ? shown(desk, options.outside.folder) : options.course.id;
-  const regrade = ["grade", shown(desk, zip), "--course", course, ...(flags.phase ? ["--phase", flags.phase] : [])];
-  print(desk, say.regrade(`${context.launcher} ${commandLine(regrade)}`), say.upload);
+  const course = options.outside ? shown(coursework, options.outside.folder) : options.course.id;
+  const regrade = [
+    "grade",
+    shown(coursework, zip),
+    "--course",
+    course,
+    ...(flags.phase ? ["--phase", flags.phase] : []),
+  ];
+  print(coursework, say.regrade(`${context.launcher} ${commandLine(regrade)}`), say.upload);
   return found.result.status === "error" ? 2 : 0;
 }
 
 /** The course's file in a second language may be the one that the student means. */
-function leftOut(desk: Desk, { result }: Assessment): Text[] {
-  return existingPrograms(desk)
+function leftOut(coursework: Coursework, { result }: Assessment): Text[] {
+  return existingPrograms(coursework)
     .filter(({ language }) => result.language !== null && language !== result.language)
     .map(({ path, language }) =>
-      say.leftOut(shown(desk, path), `${desk.options.launcher} start --language ${language}`),
+      say.leftOut(shown(coursework, path), `${coursework.options.launcher} start --language ${language}`),
     );
 }
 
-function warnings({ folder, options }: Desk, { result, program }: Assessment): Text[] {
+function warnings({ folder, options }: Coursework, { result, program }: Assessment): Text[] {
   if (result.status !== "graded") return [result.status === "build-failed" ? say.unbuilt : say.ungraded];
   const required = result.phases.filter(({ optional }) => !optional);
   const unfinished = required.filter(({ passed }) => !passed).map(({ number }) => number);

@@ -20,7 +20,7 @@ export interface StudentFlags extends SettingFlags {
 }
 
 /** What each of a student's commands works with. */
-export interface Desk {
+export interface Coursework {
   context: CliContext;
   /** The work folder, which may not exist yet. */
   folder: string;
@@ -49,7 +49,11 @@ const say = catalogue({
 });
 
 /** With the path of some other `submission`, the course and the configuration are settled as `grade` settles them. */
-export async function openDesk(context: CliContext, flags: StudentFlags, submission?: string): Promise<Desk> {
+export async function openCoursework(
+  context: CliContext,
+  flags: StudentFlags,
+  submission?: string,
+): Promise<Coursework> {
   const folder = findWorkFolder(context.cwd) ?? join(homeOf(context), "work");
   if (submission === undefined) recallLocale(mendedProgress(context, folder, flags.locale).locale);
   const recovered = flags.course ? undefined : courseByFiles(context, folder);
@@ -81,25 +85,30 @@ export async function openDesk(context: CliContext, flags: StudentFlags, submiss
 }
 
 /** Undefined until the student has begun the course. */
-export function findPosition(desk: Desk): Position | undefined {
-  const { course } = desk.options;
-  const { places } = readProgress(desk.folder);
-  const place = Object.hasOwn(places, course.id) ? places[course.id] : placeByFiles(desk.folder, course);
+export function findPosition(coursework: Coursework): Position | undefined {
+  const { course } = coursework.options;
+  const { places } = readProgress(coursework.folder);
+  const place = Object.hasOwn(places, course.id) ? places[course.id] : placeByFiles(coursework.folder, course);
   const current = course.phases.find(({ id }) => id === place?.phase) ?? course.phases[0];
   if (!place || !current) return undefined;
-  return { ...place, current, number: course.phases.indexOf(current) + 1, file: programPath(desk, place.language) };
+  return {
+    ...place,
+    current,
+    number: course.phases.indexOf(current) + 1,
+    file: programPath(coursework, place.language),
+  };
 }
 
-export function positionOf(desk: Desk): Position {
-  const position = findPosition(desk);
+export function positionOf(coursework: Coursework): Position {
+  const position = findPosition(coursework);
   if (position) return position;
-  const { course, courseArgument, launcher } = desk.options;
+  const { course, courseArgument, launcher } = coursework.options;
   const command = `${launcher} learn${courseArgument ? ` --course ${courseArgument}` : ""}`;
   throw new UserError(say.notBegun(course.id, command));
 }
 
 /** Keeps `--course` and `--locale` for later commands. */
-export function rememberChoices({ folder, chosenCourse, chosenLocale }: Desk): void {
+export function rememberChoices({ folder, chosenCourse, chosenLocale }: Coursework): void {
   if (!chosenCourse && !chosenLocale) return;
   updateProgress(folder, (progress) => {
     progress.course = chosenCourse ?? progress.course;
@@ -107,26 +116,26 @@ export function rememberChoices({ folder, chosenCourse, chosenLocale }: Desk): v
   });
 }
 
-export function changePlace(desk: Desk, change: Partial<Place>): void {
-  const { language, phase, hints } = positionOf(desk);
-  updateProgress(desk.folder, (progress) => {
+export function changePlace(coursework: Coursework, change: Partial<Place>): void {
+  const { language, phase, hints } = positionOf(coursework);
+  updateProgress(coursework.folder, (progress) => {
     // A record that begins here would otherwise lose the course that was found by its files.
-    if (Object.keys(progress.places).length === 0) progress.course ??= desk.chosenCourse;
-    progress.places[desk.options.course.id] = { language, phase, hints, ...change };
+    if (Object.keys(progress.places).length === 0) progress.course ??= coursework.chosenCourse;
+    progress.places[coursework.options.course.id] = { language, phase, hints, ...change };
   });
 }
 
-export function programPath({ folder, options }: Desk, language: LanguageId): string {
+export function programPath({ folder, options }: Coursework, language: LanguageId): string {
   return join(folder, `${options.course.file}${languages[language].extensions[0]}`);
 }
 
 /** A path as the student would type it from where they are. */
-export function shown({ context }: Desk, path: string): string {
+export function shown({ context }: Coursework, path: string): string {
   return relative(context.cwd, path) || ".";
 }
 
 /** In the student's locale, and safe to print. */
-export function words({ options }: Desk, text: Text): string {
+export function words({ options }: Coursework, text: Text): string {
   return printable(render(text, options.locale));
 }
 
