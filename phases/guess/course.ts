@@ -1,4 +1,4 @@
-import { defineCourse } from "@hilo/grader";
+import { type Course, defineCourse } from "@hilo/grader";
 import { difficulty } from "@hilo/phase-difficulty";
 import { feedback } from "@hilo/phase-feedback";
 import { input } from "@hilo/phase-input";
@@ -7,16 +7,21 @@ import { loop } from "@hilo/phase-loop";
 import { report, reportFunctions } from "@hilo/phase-report";
 import { score } from "@hilo/phase-score";
 import { secret } from "@hilo/phase-secret";
-import { guessRules, playOptions, randIntFunction, warmUp } from "@hilo/referee";
+import { guessRules as oldRules, playOptions, randIntFunction, warmUp } from "@hilo/referee";
+import { guessRules, type Rules } from "@hilo/referee/rules";
 import { guide } from "./guide.ts";
 
-export const guess = defineCourse({
-  id: "guess",
-  title: guide.title,
-  file: "game",
-  points: 100,
-  phases: [secret, input, feedback, loop, difficulty, limit, score, report],
-  functions: [randIntFunction, ...Object.values(reportFunctions)],
-  play: playOptions(guessRules),
-  warmUp,
-});
+export function courseOf(rules: Rules): Course {
+  return defineCourse({
+    id: "guess",
+    title: guide.title,
+    file: "game",
+    points: 100,
+    phases: [secret, input, feedback, loop, difficulty, limit, score, report].map((phase) => phase(rules)),
+    functions: [randIntFunction, ...Object.values(reportFunctions)],
+    play: playOptions(oldRules),
+    warmUp,
+  });
+}
+
+export const guess = courseOf(guessRules);

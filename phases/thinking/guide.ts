@@ -1,299 +1,303 @@
 import { catalogue } from "@hilo/grader";
+import { type Rules, termsOf, thinkingGame } from "@hilo/referee/rules";
 
-// The last hint of each check is pseudo-code, which reads the same in every locale.
-const shapes = {
-  gameLow: `\
+export function guideOf(rules: Rules) {
+  const { min, max, has, quote } = termsOf(thinkingGame, rules);
+  // The last hint of each check is pseudo-code, which reads the same in every locale.
+  const shapes = {
+    gameLow: `\
 guess = read a ___
 if guess ___ SECRET:
     print ___`,
-  gameHigh: `\
+    gameHigh: `\
 if ___:
     ___
 else if guess ___ SECRET:
     print ___`,
-  gameCorrect: `\
+    gameCorrect: `\
 if ___:
     ___
 else if ___:
     ___
 else:
     print ___`,
-  gameContinues: `\
+    gameContinues: `\
 while ___:
     guess = ___
     reply to the guess`,
-  gameStops: `\
+    gameStops: `\
 won = false
 while ___:
     ...
     when the guess is right:
         won = ___`,
-  gameWhile: `\
+    gameWhile: `\
 while the player has not ___:
     ___`,
-  gameConstant: `\
+    gameConstant: `\
 constant ___ is ___
 ...
 if guess < ___:`,
-  gameTranscript: `\
-print "I'm thinking of ___."
-print "Guess ___."
+    gameTranscript: `\
+print "${quote("opening", "I'm thinking of ___.")}"
+print "${quote("invitation", "Guess ___.")}"
 while ___:
-    ask "Your ___? "`,
-  gameWarnings: `\
+    ask "${quote("prompt", "Your ___? ")}"`,
+    gameWarnings: `\
 FILE:LINE:COLUMN: what is wrong
 go to line ___ and look for:
     a variable that is never used, or never given a value
     = where you meant to compare`,
-  gameRecording: `\
+    gameRecording: `\
 pnpm record
     play one game to its end
     play another`,
-  warningOutside: `\
+    warningOutside: `\
 if guess ___ or guess ___:
     print a warning
 else if ___:
     ...`,
-  randomSecret: `\
+    randomSecret: `\
 seed the generator with ___    (C and C++ only)
 secret = ___ + a random whole number from 0 to ___
 while ___:`,
-  ownRangeUsed: `\
+    ownRangeUsed: `\
 lowest  = ___
 highest = ___
 count   = ___ - ___ + ___
 secret  = ___ + a random whole number from 0 to count - 1`,
-};
+  };
 
-export const guide = catalogue({
-  en: {
-    title: "I'm thinking of a number",
-    phases: {
-      game: "The game",
-      warning: "Warn outside the range",
-      random: "A random secret",
-      "own-range": "The player's own range",
-    },
-    checks: {
-      "game.low": {
-        title: "A guess below the secret is called too low",
-        hints: [
-          "Guess one less than your secret. Which of your lines runs?",
-          '"Too low" describes the guess, so it belongs where the guess is smaller than the secret. Compare numbers, not text.',
-          shapes.gameLow,
-        ],
+  return catalogue({
+    en: {
+      title: "I'm thinking of a number",
+      phases: {
+        game: "The game",
+        warning: "Warn outside the range",
+        random: "A random secret",
+        "own-range": "The player's own range",
       },
-      "game.high": {
-        title: "A guess above the secret is called too high",
-        hints: [
-          "Guess one more than your secret. Which of your lines runs?",
-          '"Too high" belongs where the guess is greater than the secret. Join your tests with else, so that each guess gets just one reply.',
-          shapes.gameHigh,
-        ],
-      },
-      "game.correct": {
-        title: "The right guess is told that it won",
-        hints: [
-          "Type your secret as the very first guess. What does the game say?",
-          "A guess that is neither low nor high is right. Keep the equal case out of the other two tests: <= and >= let it in.",
-          shapes.gameCorrect,
-        ],
-      },
-      "game.continues": {
-        title: "The game takes as many guesses as are needed",
-        hints: [
-          "Keep guessing wrong. Does the game keep asking?",
-          "This game has no limit on attempts. Asking, reading and replying go inside a loop that only a right guess can end.",
-          shapes.gameContinues,
-        ],
-      },
-      "game.stops": {
-        title: "The game ends on the right guess",
-        hints: [
-          "After a right guess, what makes your loop's condition false?",
-          "Printing a message does not end a loop. Remember the win in a variable that the condition tests. In TypeScript, also close readline after the loop.",
-          shapes.gameStops,
-        ],
-      },
-      "game.while": {
-        title: "The game repeats with a while loop",
-        hints: [
-          "This assignment practises one kind of loop. Which kind did you use?",
-          "You cannot know how many guesses a player will need, and that is what while is for: it repeats for as long as its condition is true.",
-          shapes.gameWhile,
-        ],
-      },
-      "game.constant": {
-        title: "The secret is written once, as a named constant",
-        hints: [
-          "To change the secret, how many lines would you have to edit?",
-          "Name the number at the top of the file, with #define in C and C++ or const in TypeScript. Everywhere else, write the name and never the number.",
-          shapes.gameConstant,
-        ],
-      },
-      "game.transcript": {
-        title: "The game has the exact words",
-        hints: [
-          "Put your game beside the lesson's sample and compare them line by line.",
-          "Two opening lines are printed once, above the loop. Capital letters and punctuation count, in the prompt and the replies too.",
-          shapes.gameTranscript,
-        ],
-      },
-      "game.warnings": {
-        title: "The code has no warnings or type errors",
-        hints: [
-          "Read the first warning. It names a line of your file.",
-          "A warning marks code that runs but may not do what you meant. Mend the first one and check again, since one slip often causes several.",
-          shapes.gameWarnings,
-        ],
-      },
-      "game.recording": {
-        title: "A recording shows a build and two games",
-        hints: [
-          "Run the record command and play two games. It saves them beside your program, in a file named typescript.",
-          "The file is a record of your terminal, and has nothing to do with the TypeScript language. It should show the program being built and then played at least twice.",
-          shapes.gameRecording,
-        ],
-      },
-      "warning.outside": {
-        title: "A guess outside 1 to 100 gets a warning",
-        hints: [
-          "Try 0, 1, 100 and 101. Which of them should be treated differently?",
-          "A guess is outside when it is below the bottom or above the top. The ends themselves are inside. Test this first, and let the loop go on.",
-          shapes.warningOutside,
-        ],
-      },
-      "random.secret": {
-        title: "The secret is drawn at random from 1 to 100",
-        hints: [
-          "Play twice. Is the secret the same both times?",
-          "Replace the constant with a variable that is drawn once, above the loop. In C, seed with srandom before you call random. Check the smallest and the largest value that your formula can give.",
-          shapes.randomSecret,
-        ],
-      },
-      "own-range.used": {
-        title: "The secret and the warning follow the player's range",
-        hints: [
-          "Where do 1 and 100 still appear in your code?",
-          "Ask for the bounds before anything else, and keep them in variables. The draw, the opening line and the warning all use those variables.",
-          shapes.ownRangeUsed,
-        ],
-      },
-    },
-  },
-  ar: {
-    title: "أفكّر في رقم",
-    phases: {
-      game: "اللعبة",
-      warning: "نبّه عند تجاوز المدى",
-      random: "رقم سري عشوائي",
-      "own-range": "مدى يختاره اللاعب",
-    },
-    checks: {
-      "game.low": {
-        title: "التخمين الأصغر من الرقم السري يوصف بأنه منخفض",
-        hints: [
-          "خمّن رقمًا يقل عن رقمك السري بواحد. أيّ أسطرك يُنفَّذ؟",
-          'عبارة "Too low" تصف التخمين، فمكانها حيث يكون التخمين أصغر من الرقم السري. قارن أعدادًا لا نصوصًا.',
-          shapes.gameLow,
-        ],
-      },
-      "game.high": {
-        title: "التخمين الأكبر من الرقم السري يوصف بأنه مرتفع",
-        hints: [
-          "خمّن رقمًا يزيد على رقمك السري بواحد. أيّ أسطرك يُنفَّذ؟",
-          'مكان عبارة "Too high" حيث يكون التخمين أكبر من الرقم السري. اربط شروطك بـ else لينال كل تخمين ردًا واحدًا فقط.',
-          shapes.gameHigh,
-        ],
-      },
-      "game.correct": {
-        title: "التخمين الصحيح يُقابَل بإعلان الفوز",
-        hints: [
-          "اكتب رقمك السري في أول تخمين. ماذا تقول اللعبة؟",
-          "التخمين الذي ليس منخفضًا ولا مرتفعًا صحيح. أبقِ حالة التساوي خارج الشرطين الآخرين، فالعلامتان <= و >= تشملانها.",
-          shapes.gameCorrect,
-        ],
-      },
-      "game.continues": {
-        title: "تقبل اللعبة من التخمينات ما يلزم",
-        hints: [
-          "واصل التخمين الخاطئ. هل تواصل اللعبة السؤال؟",
-          "لا حد للمحاولات في هذه اللعبة. يوضع السؤال والقراءة والرد داخل حلقة لا ينهيها إلا التخمين الصحيح.",
-          shapes.gameContinues,
-        ],
-      },
-      "game.stops": {
-        title: "تنتهي اللعبة عند التخمين الصحيح",
-        hints: [
-          "بعد التخمين الصحيح، ما الذي يجعل شرط حلقتك غير متحقق؟",
-          "طباعة رسالة لا تنهي الحلقة. احفظ الفوز في متغير يفحصه الشرط. وفي TypeScript أغلق readline بعد الحلقة أيضًا.",
-          shapes.gameStops,
-        ],
-      },
-      "game.while": {
-        title: "تتكرر اللعبة بحلقة while",
-        hints: [
-          "يدرّبك هذا الواجب على نوع معيّن من الحلقات. أيّ نوع استعملت؟",
-          "لا تعرف كم تخمينًا سيحتاج اللاعب، ولهذا وُجدت while: فهي تكرر ما دام شرطها متحققًا.",
-          shapes.gameWhile,
-        ],
-      },
-      "game.constant": {
-        title: "يُكتب الرقم السري مرة واحدة في ثابت له اسم",
-        hints: [
-          "لو أردت تغيير الرقم السري، فكم سطرًا ستعدّل؟",
-          "سمِّ الرقم في أعلى الملف، بـ #define في C و C++ أو بـ const في TypeScript. وفي كل موضع آخر اكتب الاسم لا الرقم.",
-          shapes.gameConstant,
-        ],
-      },
-      "game.transcript": {
-        title: "نص اللعبة مطابق للمطلوب",
-        hints: [
-          "ضع لعبتك بجانب مثال الدرس وقارنهما سطرًا سطرًا.",
-          "يُطبع سطران افتتاحيان مرة واحدة قبل الحلقة. الحروف الكبيرة وعلامات الترقيم محسوبة، في السؤال والردود أيضًا.",
-          shapes.gameTranscript,
-        ],
-      },
-      "game.warnings": {
-        title: "الشيفرة خالية من التحذيرات وأخطاء الأنواع",
-        hints: [
-          "اقرأ التحذير الأول، فهو يذكر سطرًا من ملفك.",
-          "يشير التحذير إلى شيفرة تعمل لكنها قد لا تفعل ما قصدته. أصلح الأول ثم أعد الفحص، فالزلة الواحدة كثيرًا ما تسبب عدة تحذيرات.",
-          shapes.gameWarnings,
-        ],
-      },
-      "game.recording": {
-        title: "يُظهر التسجيل بناء البرنامج ولعبتين",
-        hints: [
-          "شغّل الأمر record والعب مرتين. سيحفظ اللعبتين بجانب برنامجك في ملف اسمه typescript.",
-          "هذا الملف سجل لما جرى في الطرفية، ولا علاقة له بلغة TypeScript. يجب أن يُظهر بناء البرنامج ثم اللعب مرتين على الأقل.",
-          shapes.gameRecording,
-        ],
-      },
-      "warning.outside": {
-        title: "التخمين خارج المدى من 1 إلى 100 ينال تنبيهًا",
-        hints: [
-          "جرّب 0 و 1 و 100 و 101. أيّها ينبغي أن يُعامل معاملة مختلفة؟",
-          "يكون التخمين خارج المدى إذا كان دون الحد الأدنى أو فوق الحد الأعلى، أما الحدّان نفساهما فداخله. افحص هذا أولًا، ودع الحلقة تستمر.",
-          shapes.warningOutside,
-        ],
-      },
-      "random.secret": {
-        title: "يُسحب الرقم السري عشوائيًا من 1 إلى 100",
-        hints: [
-          "العب مرتين. هل الرقم السري هو نفسه في المرتين؟",
-          "ضع مكان الثابت متغيرًا يُسحب مرة واحدة قبل الحلقة. في C استدعِ srandom قبل random. وتحقق من أصغر قيمة وأكبر قيمة تعطيها صيغتك.",
-          shapes.randomSecret,
-        ],
-      },
-      "own-range.used": {
-        title: "يتبع الرقم السري والتنبيه المدى الذي اختاره اللاعب",
-        hints: [
-          "أين ما زال العددان 1 و 100 يظهران في شيفرتك؟",
-          "اسأل عن الحدّين قبل أي شيء، واحفظهما في متغيرين. السحب والسطر الافتتاحي والتنبيه كلها تستعمل هذين المتغيرين.",
-          shapes.ownRangeUsed,
-        ],
+      checks: {
+        "game.low": {
+          title: "A guess below the secret is called too low",
+          hints: [
+            "Guess one less than your secret. Which of your lines runs?",
+            `"${quote("low", "Too low")}" describes the guess, so it belongs where the guess is smaller than the secret. Compare numbers, not text.`,
+            shapes.gameLow,
+          ],
+        },
+        "game.high": {
+          title: "A guess above the secret is called too high",
+          hints: [
+            "Guess one more than your secret. Which of your lines runs?",
+            `"${quote("high", "Too high")}" belongs where the guess is greater than the secret. Join your tests with else, so that each guess gets just one reply.`,
+            shapes.gameHigh,
+          ],
+        },
+        "game.correct": {
+          title: "The right guess is told that it won",
+          hints: [
+            "Type your secret as the very first guess. What does the game say?",
+            "A guess that is neither low nor high is right. Keep the equal case out of the other two tests: <= and >= let it in.",
+            shapes.gameCorrect,
+          ],
+        },
+        "game.continues": {
+          title: "The game takes as many guesses as are needed",
+          hints: [
+            "Keep guessing wrong. Does the game keep asking?",
+            "This game has no limit on attempts. Asking, reading and replying go inside a loop that only a right guess can end.",
+            shapes.gameContinues,
+          ],
+        },
+        "game.stops": {
+          title: "The game ends on the right guess",
+          hints: [
+            "After a right guess, what makes your loop's condition false?",
+            "Printing a message does not end a loop. Remember the win in a variable that the condition tests. In TypeScript, also close readline after the loop.",
+            shapes.gameStops,
+          ],
+        },
+        "game.while": {
+          title: "The game repeats with a while loop",
+          hints: [
+            "This assignment practises one kind of loop. Which kind did you use?",
+            "You cannot know how many guesses a player will need, and that is what while is for: it repeats for as long as its condition is true.",
+            shapes.gameWhile,
+          ],
+        },
+        "game.constant": {
+          title: "The secret is written once, as a named constant",
+          hints: [
+            "To change the secret, how many lines would you have to edit?",
+            "Name the number at the top of the file, with #define in C and C++ or const in TypeScript. Everywhere else, write the name and never the number.",
+            shapes.gameConstant,
+          ],
+        },
+        "game.transcript": {
+          title: "The game has the exact words",
+          hints: [
+            "Put your game beside the lesson's sample and compare them line by line.",
+            "Two opening lines are printed once, above the loop. Capital letters and punctuation count, in the prompt and the replies too.",
+            shapes.gameTranscript,
+          ],
+        },
+        "game.warnings": {
+          title: "The code has no warnings or type errors",
+          hints: [
+            "Read the first warning. It names a line of your file.",
+            "A warning marks code that runs but may not do what you meant. Mend the first one and check again, since one slip often causes several.",
+            shapes.gameWarnings,
+          ],
+        },
+        "game.recording": {
+          title: "A recording shows a build and two games",
+          hints: [
+            "Run the record command and play two games. It saves them beside your program, in a file named typescript.",
+            "The file is a record of your terminal, and has nothing to do with the TypeScript language. It should show the program being built and then played at least twice.",
+            shapes.gameRecording,
+          ],
+        },
+        "warning.outside": {
+          title: `A guess outside ${min} to ${max} gets a warning`,
+          hints: [
+            `Try ${min - 1}, ${min}, ${max} and ${max + 1}. Which of them should be treated differently?`,
+            "A guess is outside when it is below the bottom or above the top. The ends themselves are inside. Test this first, and let the loop go on.",
+            shapes.warningOutside,
+          ],
+        },
+        "random.secret": {
+          title: `The secret is drawn at random from ${min} to ${max}`,
+          hints: [
+            "Play twice. Is the secret the same both times?",
+            "Replace the constant with a variable that is drawn once, above the loop. In C, seed with srandom before you call random. Check the smallest and the largest value that your formula can give.",
+            shapes.randomSecret,
+          ],
+        },
+        "own-range.used": {
+          title: `The secret ${has("warning") ? "and the warning follow" : "follows"} the player's range`,
+          hints: [
+            `Where do ${min} and ${max} still appear in your code?`,
+            `Ask for the bounds before anything else, and keep them in variables. The draw${has("warning") ? ", the opening line and the warning all" : " and the opening line both"} use those variables.`,
+            shapes.ownRangeUsed,
+          ],
+        },
       },
     },
-  },
-});
+    ar: {
+      title: "أفكّر في رقم",
+      phases: {
+        game: "اللعبة",
+        warning: "نبّه عند تجاوز المدى",
+        random: "رقم سري عشوائي",
+        "own-range": "مدى يختاره اللاعب",
+      },
+      checks: {
+        "game.low": {
+          title: "التخمين الأصغر من الرقم السري يوصف بأنه منخفض",
+          hints: [
+            "خمّن رقمًا يقل عن رقمك السري بواحد. أيّ أسطرك يُنفَّذ؟",
+            `عبارة "${quote("low", "Too low")}" تصف التخمين، فمكانها حيث يكون التخمين أصغر من الرقم السري. قارن أعدادًا لا نصوصًا.`,
+            shapes.gameLow,
+          ],
+        },
+        "game.high": {
+          title: "التخمين الأكبر من الرقم السري يوصف بأنه مرتفع",
+          hints: [
+            "خمّن رقمًا يزيد على رقمك السري بواحد. أيّ أسطرك يُنفَّذ؟",
+            `مكان عبارة "${quote("high", "Too high")}" حيث يكون التخمين أكبر من الرقم السري. اربط شروطك بـ else لينال كل تخمين ردًا واحدًا فقط.`,
+            shapes.gameHigh,
+          ],
+        },
+        "game.correct": {
+          title: "التخمين الصحيح يُقابَل بإعلان الفوز",
+          hints: [
+            "اكتب رقمك السري في أول تخمين. ماذا تقول اللعبة؟",
+            "التخمين الذي ليس منخفضًا ولا مرتفعًا صحيح. أبقِ حالة التساوي خارج الشرطين الآخرين، فالعلامتان <= و >= تشملانها.",
+            shapes.gameCorrect,
+          ],
+        },
+        "game.continues": {
+          title: "تقبل اللعبة من التخمينات ما يلزم",
+          hints: [
+            "واصل التخمين الخاطئ. هل تواصل اللعبة السؤال؟",
+            "لا حد للمحاولات في هذه اللعبة. يوضع السؤال والقراءة والرد داخل حلقة لا ينهيها إلا التخمين الصحيح.",
+            shapes.gameContinues,
+          ],
+        },
+        "game.stops": {
+          title: "تنتهي اللعبة عند التخمين الصحيح",
+          hints: [
+            "بعد التخمين الصحيح، ما الذي يجعل شرط حلقتك غير متحقق؟",
+            "طباعة رسالة لا تنهي الحلقة. احفظ الفوز في متغير يفحصه الشرط. وفي TypeScript أغلق readline بعد الحلقة أيضًا.",
+            shapes.gameStops,
+          ],
+        },
+        "game.while": {
+          title: "تتكرر اللعبة بحلقة while",
+          hints: [
+            "يدرّبك هذا الواجب على نوع معيّن من الحلقات. أيّ نوع استعملت؟",
+            "لا تعرف كم تخمينًا سيحتاج اللاعب، ولهذا وُجدت while: فهي تكرر ما دام شرطها متحققًا.",
+            shapes.gameWhile,
+          ],
+        },
+        "game.constant": {
+          title: "يُكتب الرقم السري مرة واحدة في ثابت له اسم",
+          hints: [
+            "لو أردت تغيير الرقم السري، فكم سطرًا ستعدّل؟",
+            "سمِّ الرقم في أعلى الملف، بـ #define في C و C++ أو بـ const في TypeScript. وفي كل موضع آخر اكتب الاسم لا الرقم.",
+            shapes.gameConstant,
+          ],
+        },
+        "game.transcript": {
+          title: "نص اللعبة مطابق للمطلوب",
+          hints: [
+            "ضع لعبتك بجانب مثال الدرس وقارنهما سطرًا سطرًا.",
+            "يُطبع سطران افتتاحيان مرة واحدة قبل الحلقة. الحروف الكبيرة وعلامات الترقيم محسوبة، في السؤال والردود أيضًا.",
+            shapes.gameTranscript,
+          ],
+        },
+        "game.warnings": {
+          title: "الشيفرة خالية من التحذيرات وأخطاء الأنواع",
+          hints: [
+            "اقرأ التحذير الأول، فهو يذكر سطرًا من ملفك.",
+            "يشير التحذير إلى شيفرة تعمل لكنها قد لا تفعل ما قصدته. أصلح الأول ثم أعد الفحص، فالزلة الواحدة كثيرًا ما تسبب عدة تحذيرات.",
+            shapes.gameWarnings,
+          ],
+        },
+        "game.recording": {
+          title: "يُظهر التسجيل بناء البرنامج ولعبتين",
+          hints: [
+            "شغّل الأمر record والعب مرتين. سيحفظ اللعبتين بجانب برنامجك في ملف اسمه typescript.",
+            "هذا الملف سجل لما جرى في الطرفية، ولا علاقة له بلغة TypeScript. يجب أن يُظهر بناء البرنامج ثم اللعب مرتين على الأقل.",
+            shapes.gameRecording,
+          ],
+        },
+        "warning.outside": {
+          title: `التخمين خارج المدى من ${min} إلى ${max} ينال تنبيهًا`,
+          hints: [
+            `جرّب ${min - 1} و ${min} و ${max} و ${max + 1}. أيّها ينبغي أن يُعامل معاملة مختلفة؟`,
+            "يكون التخمين خارج المدى إذا كان دون الحد الأدنى أو فوق الحد الأعلى، أما الحدّان نفساهما فداخله. افحص هذا أولًا، ودع الحلقة تستمر.",
+            shapes.warningOutside,
+          ],
+        },
+        "random.secret": {
+          title: `يُسحب الرقم السري عشوائيًا من ${min} إلى ${max}`,
+          hints: [
+            "العب مرتين. هل الرقم السري هو نفسه في المرتين؟",
+            "ضع مكان الثابت متغيرًا يُسحب مرة واحدة قبل الحلقة. في C استدعِ srandom قبل random. وتحقق من أصغر قيمة وأكبر قيمة تعطيها صيغتك.",
+            shapes.randomSecret,
+          ],
+        },
+        "own-range.used": {
+          title: `يتبع الرقم السري ${has("warning") ? "والتنبيه " : ""}المدى الذي اختاره اللاعب`,
+          hints: [
+            `أين ما زال العددان ${min} و ${max} يظهران في شيفرتك؟`,
+            `اسأل عن الحدّين قبل أي شيء، واحفظهما في متغيرين. السحب والسطر الافتتاحي ${has("warning") ? "والتنبيه كلها تستعمل" : "كلاهما يستعمل"} هذين المتغيرين.`,
+            shapes.ownRangeUsed,
+          ],
+        },
+      },
+    },
+  });
+}

@@ -1,259 +1,264 @@
 import { catalogue } from "@hilo/grader";
+import { type Rules, termsOf, veryCloseGame } from "@hilo/referee/rules";
 
-// The last hint of each check is pseudo-code, which reads the same in every locale.
-const shapes = {
-  gameSecret: `\
+export function guideOf(rules: Rules) {
+  const { min, max, close, secret, attempts, guess, line, isUsual, quote } = termsOf(veryCloseGame, rules);
+  const edges = [-close - 1, -close, close, close + 1].map((distance) => secret + distance);
+  // The last hint of each check is pseudo-code, which reads the same in every locale.
+  const shapes = {
+    gameSecret: `\
 seed the generator with ___    (C and C++ only)
 secret = ___ + a random whole number from 0 to ___`,
-  gameLow: `\
+    gameLow: `\
 ...
 else if the guess is close:
     ...
 else if guess ___ secret:
     print ___`,
-  gameHigh: `\
+    gameHigh: `\
 ...
 else if ___:
     print the reply for a low guess
 else:
     print ___`,
-  gameClose: `\
+    gameClose: `\
 distance = absolute value of (___ - ___)
 if the guess is right:
     ...
 else if distance ___:
     print ___`,
-  gameWin: `\
+    gameWin: `\
 attempts = ___
 while ___:
     read a guess
     attempts = ___
     if ___:
         print the winning line with ___`,
-  gameLimit: `\
+    gameLimit: `\
 while not won and attempts ___ the limit:
     ...
 if ___:
     print a line with ___`,
-  gameTranscript: `\
-print "Welcome to ___!"
-print "I'm thinking of ___. Try to ___!"
+    gameTranscript: `\
+print "${quote("welcome", "Welcome to ___!")}"
+print "${quote("opening", "I'm thinking of ___. Try to ___!")}"
 ...
-print "Congratulations! ___ in " and attempts and " attempts."`,
-  replayAsks: `\
+print ${isUsual("correct") ? '"Congratulations! ___ in " and attempts and " attempts."' : `"${line("correct", { attempts: "___" })}"`}`,
+    replayAsks: `\
 do:
     play one round
     answer = ___
 while answer is ___`,
-  replayNewSecret: `\
+    replayNewSecret: `\
 ___                <- once for the program
 for each round:
     ___            <- once for each round
     for each guess:
         ...`,
-  replayResets: `\
+    replayResets: `\
 for each round:
     attempts = ___
     won = ___
     while ___:`,
-  replayTranscript: `\
-    ask "Do you want to ___? (y/n): "
-print "Thanks for ___! ___!"`,
-};
+    replayTranscript: `\
+    ask "${quote("again", "Do you want to ___? (y/n): ")}"
+print "${quote("goodbye", "Thanks for ___! ___!")}"`,
+  };
 
-export const guide = catalogue({
-  en: {
-    title: "You're very close",
-    phases: {
-      game: "One round",
-      replay: "Play again",
-    },
-    checks: {
-      "game.secret": {
-        title: "The secret is random, from 1 to 100, and hidden",
-        hints: [
-          "Play twice. Does the secret change? Could it be 1? Could it be 100?",
-          "Draw a whole number from 0 to 99 and shift it up. In C++, seed the generator once before the draw. Take out any line that prints the secret early.",
-          shapes.gameSecret,
-        ],
+  return catalogue({
+    en: {
+      title: "You're very close",
+      phases: {
+        game: "One round",
+        replay: "Play again",
       },
-      "game.low": {
-        title: "A guess far below the secret is called too low",
-        hints: [
-          "Say the secret is 62 and the guess is 50. Which of your lines runs?",
-          '"Too low" is for a guess that is smaller than the secret and not close to it. Take care: guess minus secret is negative here, and every negative number is less than 5.',
-          shapes.gameLow,
-        ],
-      },
-      "game.high": {
-        title: "A guess far above the secret is called too high",
-        hints: [
-          "Say the secret is 62 and the guess is 75. Which of your lines runs?",
-          "Once right, close and low are ruled out, only too high is left. Join the tests with else, so that each guess gets one reply.",
-          shapes.gameHigh,
-        ],
-      },
-      "game.close": {
-        title: "A guess within 5 of the secret is very close",
-        hints: [
-          "With a secret of 62, try 56, 57, 67 and 68. Which two are very close?",
-          "The distance is the difference without its sign. The first true test in a chain wins, so test for right, then for close, and only then for low and high.",
-          shapes.gameClose,
-        ],
-      },
-      "game.win": {
-        title: "A win tells the true number of attempts",
-        hints: [
-          "Win with your first guess, and then with your seventh. What does the game say each time?",
-          "The right guess is an attempt too. Count each guess as soon as it is read, and judge it before you look at the limit.",
-          shapes.gameWin,
-        ],
-      },
-      "game.limit": {
-        title: "The seventh wrong guess ends the round",
-        hints: [
-          "Lose on purpose. How many guesses did you get, and were you told the secret?",
-          "The loop goes on only while there is no win and there are attempts to spare. After it, show the secret if the player did not win.",
-          shapes.gameLimit,
-        ],
-      },
-      "game.transcript": {
-        title: "The round has the exact words",
-        hints: [
-          "Put your game beside the lesson's sample and compare them line by line.",
-          "Two opening lines come before the first prompt. Capital letters, apostrophes and punctuation all count.",
-          shapes.gameTranscript,
-        ],
-      },
-      "replay.asks": {
-        title: "The game offers another round, and obeys",
-        hints: [
-          "Are you asked after a loss as well as after a win? What do y and n do?",
-          "Put a second loop around the whole round. Ask at its end, where both endings arrive, and read the answer as text.",
-          shapes.replayAsks,
-        ],
-      },
-      "replay.new-secret": {
-        title: "Each round draws a new secret",
-        hints: [
-          "Play two rounds. Does the first round's answer win the second?",
-          "The draw has to run once for each round: inside the outer loop, but above the loop that reads guesses.",
-          shapes.replayNewSecret,
-        ],
-      },
-      "replay.resets": {
-        title: "Each round has seven fresh attempts",
-        hints: [
-          "Win the second round with your first guess. How many attempts does the game report?",
-          "Variables keep their values from one round to the next unless you set them again. Both the counter and the one that remembers the win need a fresh start.",
-          shapes.replayResets,
-        ],
-      },
-      "replay.transcript": {
-        title: "The offer and the goodbye have the exact words",
-        hints: [
-          "Compare the end of your game with the last two lines of the lesson's sample.",
-          "The question ends with (y/n), a colon and a space. The goodbye is printed once, after the outer loop.",
-          shapes.replayTranscript,
-        ],
-      },
-    },
-  },
-  ar: {
-    title: "أنت قريب جدًا",
-    phases: {
-      game: "جولة واحدة",
-      replay: "العب من جديد",
-    },
-    checks: {
-      "game.secret": {
-        title: "الرقم السري عشوائي من 1 إلى 100 ومخفي",
-        hints: [
-          "العب مرتين. هل يتغير الرقم السري؟ هل يمكن أن يكون 1؟ وهل يمكن أن يكون 100؟",
-          "اسحب عددًا صحيحًا من 0 إلى 99 ثم أزحه إلى الأعلى. في C++ أعطِ المولّد بذرة مرة واحدة قبل السحب. واحذف كل سطر يطبع الرقم السري قبل أوانه.",
-          shapes.gameSecret,
-        ],
-      },
-      "game.low": {
-        title: "التخمين الأصغر بكثير يوصف بأنه منخفض",
-        hints: [
-          "افترض أن الرقم السري 62 والتخمين 50. أيّ أسطرك يُنفَّذ؟",
-          'عبارة "Too low" للتخمين الأصغر من الرقم السري وغير القريب منه. انتبه: التخمين ناقص الرقم السري سالب هنا، وكل عدد سالب أصغر من 5.',
-          shapes.gameLow,
-        ],
-      },
-      "game.high": {
-        title: "التخمين الأكبر بكثير يوصف بأنه مرتفع",
-        hints: [
-          "افترض أن الرقم السري 62 والتخمين 75. أيّ أسطرك يُنفَّذ؟",
-          "إذا استبعدت الصحيح والقريب والمنخفض لم يبقَ إلا المرتفع. اربط الشروط بـ else لينال كل تخمين ردًا واحدًا.",
-          shapes.gameHigh,
-        ],
-      },
-      "game.close": {
-        title: "التخمين الذي يبعد 5 أو أقل قريب جدًا",
-        hints: [
-          "إذا كان الرقم السري 62 فجرّب 56 و 57 و 67 و 68. أيّ اثنين منها قريبان جدًا؟",
-          "المسافة هي الفرق بلا إشارته. أول شرط متحقق في السلسلة هو الذي يُنفَّذ، فافحص الصحيح ثم القريب، وبعدهما المنخفض والمرتفع.",
-          shapes.gameClose,
-        ],
-      },
-      "game.win": {
-        title: "يذكر الفوز العدد الصحيح للمحاولات",
-        hints: [
-          "افز بالتخمين الأول، ثم بالسابع في لعبة أخرى. ماذا تقول اللعبة في كل مرة؟",
-          "التخمين الصحيح محاولة أيضًا. احسب كل تخمين فور قراءته، واحكم عليه قبل أن تنظر إلى الحد.",
-          shapes.gameWin,
-        ],
-      },
-      "game.limit": {
-        title: "التخمين الخاطئ السابع ينهي الجولة",
-        hints: [
-          "اخسر عمدًا. كم تخمينًا أُتيح لك، وهل عرفت الرقم السري؟",
-          "تستمر الحلقة ما دام لا فوز وهناك محاولات باقية. وبعدها اكشف الرقم السري إن لم يفز اللاعب.",
-          shapes.gameLimit,
-        ],
-      },
-      "game.transcript": {
-        title: "نص الجولة مطابق للمطلوب",
-        hints: [
-          "ضع لعبتك بجانب مثال الدرس وقارنهما سطرًا سطرًا.",
-          "يسبق السؤالَ الأول سطران افتتاحيان. الحروف الكبيرة والفواصل العليا وعلامات الترقيم كلها محسوبة.",
-          shapes.gameTranscript,
-        ],
-      },
-      "replay.asks": {
-        title: "تعرض اللعبة جولة أخرى وتلتزم بالجواب",
-        hints: [
-          "هل تُسأل بعد الخسارة كما تُسأل بعد الفوز؟ وماذا يفعل y و n؟",
-          "ضع حلقة ثانية حول الجولة كلها. اسأل في آخرها حيث تصل النهايتان، واقرأ الجواب نصًا.",
-          shapes.replayAsks,
-        ],
-      },
-      "replay.new-secret": {
-        title: "تسحب كل جولة رقمًا سريًا جديدًا",
-        hints: [
-          "العب جولتين. هل يفوز جواب الجولة الأولى في الثانية؟",
-          "يجب أن يجري السحب مرة في كل جولة: داخل الحلقة الخارجية، وقبل الحلقة التي تقرأ التخمينات.",
-          shapes.replayNewSecret,
-        ],
-      },
-      "replay.resets": {
-        title: "لكل جولة سبع محاولات جديدة",
-        hints: [
-          "افز في الجولة الثانية بأول تخمين. كم محاولة تذكر اللعبة؟",
-          "تحتفظ المتغيرات بقيمها من جولة إلى أخرى ما لم تضبطها من جديد. والعدّاد والمتغير الذي يحفظ الفوز كلاهما يحتاج إلى بداية جديدة.",
-          shapes.replayResets,
-        ],
-      },
-      "replay.transcript": {
-        title: "سؤال الإعادة والوداع مطابقان للمطلوب",
-        hints: [
-          "قارن نهاية لعبتك بآخر سطرين من مثال الدرس.",
-          "ينتهي السؤال بـ (y/n) ثم نقطتين ومسافة. ويُطبع الوداع مرة واحدة بعد الحلقة الخارجية.",
-          shapes.replayTranscript,
-        ],
+      checks: {
+        "game.secret": {
+          title: `The secret is random, from ${min} to ${max}, and hidden`,
+          hints: [
+            `Play twice. Does the secret change? Could it be ${min}? Could it be ${max}?`,
+            `Draw a whole number from 0 to ${max - min} and shift it up. In C++, seed the generator once before the draw. Take out any line that prints the secret early.`,
+            shapes.gameSecret,
+          ],
+        },
+        "game.low": {
+          title: "A guess far below the secret is called too low",
+          hints: [
+            `Say the secret is ${secret} and the guess is ${guess(50)}. Which of your lines runs?`,
+            `"${quote("low", "Too low")}" is for a guess that is smaller than the secret and not close to it. Take care: guess minus secret is negative here, and every negative number is less than ${close}.`,
+            shapes.gameLow,
+          ],
+        },
+        "game.high": {
+          title: "A guess far above the secret is called too high",
+          hints: [
+            `Say the secret is ${secret} and the guess is ${guess(75)}. Which of your lines runs?`,
+            "Once right, close and low are ruled out, only too high is left. Join the tests with else, so that each guess gets one reply.",
+            shapes.gameHigh,
+          ],
+        },
+        "game.close": {
+          title: `A guess within ${close} of the secret is very close`,
+          hints: [
+            `With a secret of ${secret}, try ${edges.slice(0, 3).join(", ")} and ${edges[3]}. Which two are very close?`,
+            "The distance is the difference without its sign. The first true test in a chain wins, so test for right, then for close, and only then for low and high.",
+            shapes.gameClose,
+          ],
+        },
+        "game.win": {
+          title: "A win tells the true number of attempts",
+          hints: [
+            `Win with your first guess, and then with your ${attempts.en.ordinal}. What does the game say each time?`,
+            "The right guess is an attempt too. Count each guess as soon as it is read, and judge it before you look at the limit.",
+            shapes.gameWin,
+          ],
+        },
+        "game.limit": {
+          title: `The ${attempts.en.ordinal} wrong guess ends the round`,
+          hints: [
+            "Lose on purpose. How many guesses did you get, and were you told the secret?",
+            "The loop goes on only while there is no win and there are attempts to spare. After it, show the secret if the player did not win.",
+            shapes.gameLimit,
+          ],
+        },
+        "game.transcript": {
+          title: "The round has the exact words",
+          hints: [
+            "Put your game beside the lesson's sample and compare them line by line.",
+            "Two opening lines come before the first prompt. Capital letters, apostrophes and punctuation all count.",
+            shapes.gameTranscript,
+          ],
+        },
+        "replay.asks": {
+          title: "The game offers another round, and obeys",
+          hints: [
+            "Are you asked after a loss as well as after a win? What do y and n do?",
+            "Put a second loop around the whole round. Ask at its end, where both endings arrive, and read the answer as text.",
+            shapes.replayAsks,
+          ],
+        },
+        "replay.new-secret": {
+          title: "Each round draws a new secret",
+          hints: [
+            "Play two rounds. Does the first round's answer win the second?",
+            "The draw has to run once for each round: inside the outer loop, but above the loop that reads guesses.",
+            shapes.replayNewSecret,
+          ],
+        },
+        "replay.resets": {
+          title: `Each round has ${attempts.en.word} fresh attempts`,
+          hints: [
+            "Win the second round with your first guess. How many attempts does the game report?",
+            "Variables keep their values from one round to the next unless you set them again. Both the counter and the one that remembers the win need a fresh start.",
+            shapes.replayResets,
+          ],
+        },
+        "replay.transcript": {
+          title: "The offer and the goodbye have the exact words",
+          hints: [
+            "Compare the end of your game with the last two lines of the lesson's sample.",
+            `${isUsual("again") ? "The question ends with (y/n), a colon and a space. " : ""}The goodbye is printed once, after the outer loop.`,
+            shapes.replayTranscript,
+          ],
+        },
       },
     },
-  },
-});
+    ar: {
+      title: "أنت قريب جدًا",
+      phases: {
+        game: "جولة واحدة",
+        replay: "العب من جديد",
+      },
+      checks: {
+        "game.secret": {
+          title: `الرقم السري عشوائي من ${min} إلى ${max} ومخفي`,
+          hints: [
+            `العب مرتين. هل يتغير الرقم السري؟ هل يمكن أن يكون ${min}؟ وهل يمكن أن يكون ${max}؟`,
+            `اسحب عددًا صحيحًا من 0 إلى ${max - min} ثم أزحه إلى الأعلى. في C++ أعطِ المولّد بذرة مرة واحدة قبل السحب. واحذف كل سطر يطبع الرقم السري قبل أوانه.`,
+            shapes.gameSecret,
+          ],
+        },
+        "game.low": {
+          title: "التخمين الأصغر بكثير يوصف بأنه منخفض",
+          hints: [
+            `افترض أن الرقم السري ${secret} والتخمين ${guess(50)}. أيّ أسطرك يُنفَّذ؟`,
+            `عبارة "${quote("low", "Too low")}" للتخمين الأصغر من الرقم السري وغير القريب منه. انتبه: التخمين ناقص الرقم السري سالب هنا، وكل عدد سالب أصغر من ${close}.`,
+            shapes.gameLow,
+          ],
+        },
+        "game.high": {
+          title: "التخمين الأكبر بكثير يوصف بأنه مرتفع",
+          hints: [
+            `افترض أن الرقم السري ${secret} والتخمين ${guess(75)}. أيّ أسطرك يُنفَّذ؟`,
+            "إذا استبعدت الصحيح والقريب والمنخفض لم يبقَ إلا المرتفع. اربط الشروط بـ else لينال كل تخمين ردًا واحدًا.",
+            shapes.gameHigh,
+          ],
+        },
+        "game.close": {
+          title: `التخمين الذي يبعد ${close} أو أقل قريب جدًا`,
+          hints: [
+            `إذا كان الرقم السري ${secret} فجرّب ${edges.join(" و ")}. أيّ اثنين منها قريبان جدًا؟`,
+            "المسافة هي الفرق بلا إشارته. أول شرط متحقق في السلسلة هو الذي يُنفَّذ، فافحص الصحيح ثم القريب، وبعدهما المنخفض والمرتفع.",
+            shapes.gameClose,
+          ],
+        },
+        "game.win": {
+          title: "يذكر الفوز العدد الصحيح للمحاولات",
+          hints: [
+            `افز بالتخمين الأول، ثم ${attempts.count > 10 ? "بالتخمين " : "ب"}${attempts.ar.ordinal} في لعبة أخرى. ماذا تقول اللعبة في كل مرة؟`,
+            "التخمين الصحيح محاولة أيضًا. احسب كل تخمين فور قراءته، واحكم عليه قبل أن تنظر إلى الحد.",
+            shapes.gameWin,
+          ],
+        },
+        "game.limit": {
+          title: `التخمين الخاطئ ${attempts.ar.ordinal} ينهي الجولة`,
+          hints: [
+            "اخسر عمدًا. كم تخمينًا أُتيح لك، وهل عرفت الرقم السري؟",
+            "تستمر الحلقة ما دام لا فوز وهناك محاولات باقية. وبعدها اكشف الرقم السري إن لم يفز اللاعب.",
+            shapes.gameLimit,
+          ],
+        },
+        "game.transcript": {
+          title: "نص الجولة مطابق للمطلوب",
+          hints: [
+            "ضع لعبتك بجانب مثال الدرس وقارنهما سطرًا سطرًا.",
+            "يسبق السؤالَ الأول سطران افتتاحيان. الحروف الكبيرة والفواصل العليا وعلامات الترقيم كلها محسوبة.",
+            shapes.gameTranscript,
+          ],
+        },
+        "replay.asks": {
+          title: "تعرض اللعبة جولة أخرى وتلتزم بالجواب",
+          hints: [
+            "هل تُسأل بعد الخسارة كما تُسأل بعد الفوز؟ وماذا يفعل y و n؟",
+            "ضع حلقة ثانية حول الجولة كلها. اسأل في آخرها حيث تصل النهايتان، واقرأ الجواب نصًا.",
+            shapes.replayAsks,
+          ],
+        },
+        "replay.new-secret": {
+          title: "تسحب كل جولة رقمًا سريًا جديدًا",
+          hints: [
+            "العب جولتين. هل يفوز جواب الجولة الأولى في الثانية؟",
+            "يجب أن يجري السحب مرة في كل جولة: داخل الحلقة الخارجية، وقبل الحلقة التي تقرأ التخمينات.",
+            shapes.replayNewSecret,
+          ],
+        },
+        "replay.resets": {
+          title: `لكل جولة ${attempts.ar.attempts} ${attempts.count === 2 ? "جديدتان" : "جديدة"}`,
+          hints: [
+            "افز في الجولة الثانية بأول تخمين. كم محاولة تذكر اللعبة؟",
+            "تحتفظ المتغيرات بقيمها من جولة إلى أخرى ما لم تضبطها من جديد. والعدّاد والمتغير الذي يحفظ الفوز كلاهما يحتاج إلى بداية جديدة.",
+            shapes.replayResets,
+          ],
+        },
+        "replay.transcript": {
+          title: "سؤال الإعادة والوداع مطابقان للمطلوب",
+          hints: [
+            "قارن نهاية لعبتك بآخر سطرين من مثال الدرس.",
+            `${isUsual("again") ? "ينتهي السؤال بـ (y/n) ثم نقطتين ومسافة. و" : ""}يُطبع الوداع مرة واحدة بعد الحلقة الخارجية.`,
+            shapes.replayTranscript,
+          ],
+        },
+      },
+    },
+  });
+}
