@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 
@@ -11,7 +11,12 @@ export function copyGrammars(root, write) {
   const require = createRequire(join(root, "grader/package.json"));
   const folder = join(root, "dist/grammars");
   mkdirSync(folder, { recursive: true });
-  for (const specifier of Object.values(require("./src/classroom/similarity/wasm-files.json"))) {
+  const languages = join(root, "grader/src/languages");
+  const grammars = readdirSync(languages)
+    .map((name) => join(languages, name, "grammar.json"))
+    .filter(existsSync)
+    .map((path) => require(path));
+  for (const specifier of ["web-tree-sitter/web-tree-sitter.wasm", ...grammars]) {
     const source = require.resolve(specifier);
     const copies = {
       [basename(source)]: source,

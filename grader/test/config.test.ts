@@ -5,10 +5,10 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import published from "../schemas/config.schema.json" with { type: "json" };
+import { defaultLimits } from "../src/core/program/limits.ts";
 import { parseJson } from "../src/grading/config/parse-json.ts";
 import { configSchema } from "../src/grading/config/schema.ts";
 import { resolveSettings } from "../src/grading/settings.ts";
-import { defaultLimits } from "../src/runtime/native/types.ts";
 import { folderOf } from "./support/class-files.ts";
 
 const phase = (id, ...checks) => ({ id, checks: checks.map((name) => ({ id: `${id}.${name}`, points: 5 })) });

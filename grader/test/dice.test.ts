@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { proveCourse } from "../src/authoring/prove.ts";
 import { recordCourse } from "../src/authoring/simple/record.ts";
+import { defaultLimits } from "../src/core/program/limits.ts";
 import { loadCourse } from "../src/grading/courses/load.ts";
-import { defaultLimits } from "../src/runtime/native/types.ts";
 import { folderOf } from "./support/class-files.ts";
 import { checksOf, gradeText, testOptions } from "./support/index.ts";
 

@@ -7,12 +7,13 @@ import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { typing } from "../src/core/dialogue/players.ts";
+import { defaultLimits } from "../src/core/program/limits.ts";
 import { cachedBuild } from "../src/runtime/native/cached-build.ts";
 import { runTool } from "../src/runtime/native/run-tool.ts";
 import { chooseSandbox } from "../src/runtime/native/sandbox/choose.ts";
 import { scratchFolder } from "../src/runtime/native/scratch.ts";
 import { spawn } from "../src/runtime/native/spawn.ts";
-import { defaultLimits, noSandbox } from "../src/runtime/native/types.ts";
+import { noSandbox } from "../src/runtime/native/types.ts";
 import { addFiles } from "./support/class-files.ts";
 import { withText } from "./support/index.ts";
 

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { steer, typing } from "../src/core/api.ts";
 import { MachineError } from "../src/core/errors.ts";
+import { defaultLimits } from "../src/core/program/limits.ts";
 import { scratchFolder } from "../src/runtime/native/scratch.ts";
-import { defaultLimits } from "../src/runtime/native/types.ts";
 import { withText } from "./support/index.ts";
 
 const plan = { draws: [], run: 0 };

@@ -8,7 +8,6 @@ import { solutionsOf, startersOf } from "../grading/courses/programs.ts";
 import { gradeSubmission } from "../grading/grade-submission.ts";
 import { readSubmission } from "../grading/submission/read.ts";
 import { languages } from "../languages/index.ts";
-import { bareMain } from "./bare-main.ts";
 import { type Claim, claim, earnsNothing, fails, idsAreUnique, passes, pointsAddUp } from "./claims.ts";
 
 export type ProofOptions = Omit<GradeOptions, "course" | "phases">;
@@ -35,7 +34,7 @@ export async function proveCourse(course: Course, options: ProofOptions, onlyPha
   }
   for (const language of used) {
     const { name, extensions } = languages[language];
-    const file = { path: course.file + extensions[0], bytes: Buffer.from(bareMain[language]) };
+    const file = { path: course.file + extensions[0], bytes: Buffer.from(languages[language].samples.empty) };
     claims.push(claim(`an empty ${name} program earns 0`, earnsNothing(await grade([file], chosen))));
   }
   return claims;

@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, uti
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { GradeOptions } from "../core/course/grade-options.ts";
+import type { Runtime } from "../core/program/runtime.ts";
 import type { Submission } from "../core/program/submission.ts";
 import type { LanguageId, SubmissionResult } from "../core/result/types.ts";
 import type { Settings } from "../grading/settings.ts";
 import { digestOf } from "../grading/submission/read.ts";
-import { languages } from "../languages/index.ts";
 import { cacheFolder } from "../runtime/native/cache-folder.ts";
 import { hashOf, markingFingerprint } from "./fingerprint.ts";
 import { messageOf } from "./message-of.ts";
@@ -28,12 +28,12 @@ export async function openCache(
   warn: Warn,
 ): Promise<ResultCache | undefined> {
   const marking = await markingFingerprint(root, options);
-  const { sandbox, launcher, courseArgument, packages } = options;
+  const { runtime, launcher, courseArgument, packages } = options;
   const machine = [process.version, process.platform, process.arch, libraryVersions(), packagesStamp(packages)];
   let folder: string;
   try {
     const results = join(cacheFolder(), "results-1");
-    folder = join(results, hashOf([marking, sandbox.name, launcher, courseArgument, machine]));
+    folder = join(results, hashOf([marking, runtime.sandbox, launcher, courseArgument, machine]));
     // Results hold students' source.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     utimesSync(folder, new Date(), new Date());
@@ -47,7 +47,7 @@ export async function openCache(
     join(folder, `${hashOf([id, digestOf(files), chosenFile])}.json`);
   const tools = new Map<LanguageId | null, Promise<string | undefined>>();
   const toolOf = (language: LanguageId | null): Promise<string | undefined> => {
-    const tool = tools.get(language) ?? describeTool(language);
+    const tool = tools.get(language) ?? describeTool(runtime, language);
     tools.set(language, tool);
     return tool;
   };
@@ -75,9 +75,9 @@ export async function openCache(
 }
 
 /** Looked up only for the languages that a class uses. Nothing, if the tool has gone. */
-async function describeTool(language: LanguageId | null): Promise<string | undefined> {
+async function describeTool(runtime: Runtime, language: LanguageId | null): Promise<string | undefined> {
   if (language === null) return "none";
-  return languages[language].tool().then(hashOf, () => undefined);
+  return runtime.tool(language).then(hashOf, () => undefined);
 }
 
 /** These two are installed beside the bundle, not inside it. */

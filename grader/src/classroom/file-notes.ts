@@ -1,6 +1,6 @@
+import { stemOf } from "../core/program/paths.ts";
 import type { SubmittedFile } from "../core/program/submission.ts";
 import type { Note, SubmissionResult } from "../core/result/types.ts";
-import { stemOf } from "../grading/submission/program-files.ts";
 import { buildName } from "../grading/submission/sources.ts";
 import { findLayout } from "./downloads/index.ts";
 import { type Entry, topItems, unwrap } from "./files/entry.ts";

@@ -6,7 +6,7 @@ import { sum } from "../core/result/summary.ts";
 import type { CliContext } from "../grading/context.ts";
 import { resolveSettings, type SettingFlags, type Settings } from "../grading/settings.ts";
 import { isCourseFile } from "../grading/submission/entry-points.ts";
-import type { SandboxMode } from "../runtime/native/sandbox/choose.ts";
+import type { SandboxMode } from "../grading/this-machine.ts";
 import { classmatesOf, openPath } from "./open-submission.ts";
 import { pathsOfSet } from "./out/names.ts";
 import type { Override } from "./sheets/overrides.ts";

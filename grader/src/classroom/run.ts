@@ -5,7 +5,7 @@ import type { Submission } from "../core/program/submission.ts";
 import { resultHeader } from "../core/result/summary.ts";
 import type { Result, SubmissionResult } from "../core/result/types.ts";
 import { gradeSubmission } from "../grading/grade-submission.ts";
-import { chooseSandbox } from "../runtime/native/sandbox/choose.ts";
+import { chooseRuntime } from "../grading/this-machine.ts";
 import { markHandIn } from "./mark.ts";
 import type { Plan } from "./plan.ts";
 import type { HandIn, Warn } from "./types.ts";
@@ -25,13 +25,13 @@ export interface Watcher {
 /** Grades everyone in a plan, several at a time. A student's files are in memory only during their turn. */
 export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<Result> {
   const { context, flags, settings, path, isClass } = plan;
-  const sandbox = await chooseSandbox(flags.sandbox ?? "auto", {
+  const runtime = await chooseRuntime(flags.sandbox ?? "auto", {
     isClass: isClass && path !== bundledClass(context.root),
     hidden: [path, ...(flags.out ? [resolve(context.cwd, flags.out)] : [])],
   });
   const jobs = flags.jobs ?? availableParallelism();
   // One game leaves a core idle while its program and the grader wait for each other.
-  const options = { ...settings, sandbox, hosts: isClass ? 1 : Math.min(jobs, 2) };
+  const options = { ...settings, runtime, hosts: isClass ? 1 : Math.min(jobs, 2) };
   const usesCache = isClass && flags.cache !== false;
   const cache = usesCache ? await (await import("./cache.ts")).openCache(context.root, options, warn) : undefined;
   const handIns = shareOf(plan);

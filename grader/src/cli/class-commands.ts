@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { formats } from "../reports/formats.ts";
-import type { CommandEntry } from "./commands.ts";
+import type { CommandEntry } from "./command-entry.ts";
 import { amount, config, course, locale, option, phase, sandbox, seed, strict, wholeNumber } from "./options.ts";
 
 const outputOptions = [

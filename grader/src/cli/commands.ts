@@ -1,19 +1,8 @@
-import type { Option } from "commander";
-import type { CliContext } from "../grading/context.ts";
+import { languageIds } from "../languages/index.ts";
 import { classCommands } from "./class-commands.ts";
+import type { CommandEntry } from "./command-entry.ts";
 import { config, course, locale, option, phase, seed, strict } from "./options.ts";
 import { studentCommands } from "./student-commands.ts";
-
-export interface CommandEntry {
-  /** The name and its arguments, as commander spells them. */
-  usage: string;
-  summary: string;
-  options: readonly Option[];
-  /** Leaves options that are not listed in `args`, for the command to read. */
-  passesOptions?: boolean;
-  examples?: readonly string[];
-  load(): Promise<{ run(context: CliContext, args: string[], flags: never): Promise<number> }>;
-}
 
 export const commands: readonly CommandEntry[] = [
   ...studentCommands,
@@ -34,9 +23,7 @@ export const commands: readonly CommandEntry[] = [
     usage: "author <action> [course]",
     summary: "make an assignment of your own: new, record or check",
     options: [
-      option("--language <language>", "new: of the sample programs")
-        .choices(["ts", "js", "c", "cpp", "py"])
-        .default("ts"),
+      option("--language <language>", "new: of the sample programs").choices(languageIds).default("ts"),
       option("--phase <phase>", "check: only this phase's programs"),
       config,
     ],

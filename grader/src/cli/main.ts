@@ -35,7 +35,7 @@ export async function main(installation: Installation, argv: readonly string[]):
       locale = command.opts().locale;
       // A script's unset variable must not stand for the current folder.
       if (command.args.includes("") && !entry.passesOptions) throw new UserError(say.emptyArgument);
-      exitCode = await (await entry.load()).run(context, command.args, command.opts() as never);
+      exitCode = await (await entry.load()).run(context, command.args, command.opts() as never, entry);
     });
   }
   cli.commandsGroup("Help:").helpCommand("help [command]", "list a command's options, with examples");

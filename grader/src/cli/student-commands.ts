@@ -1,8 +1,9 @@
-import type { CommandEntry } from "./commands.ts";
+import { languageIds } from "../languages/index.ts";
+import type { CommandEntry } from "./command-entry.ts";
 import { config, course, locale, option, phase, sandbox } from "./options.ts";
 
 const shared = [course, locale, config, sandbox];
-const language = option("--language <language>", "the language to program in").choices(["ts", "js", "c", "cpp", "py"]);
+const language = option("--language <language>", "the language to program in").choices(languageIds);
 
 export const studentCommands: readonly CommandEntry[] = [
   {

@@ -12,3 +12,6 @@ export class UserError extends Error {
 
 /** The machine, not the student's program, ended a build or a game. It never becomes a mark. */
 export class MachineError extends UserError {}
+
+/** A compiler or interpreter is not installed, or does not work. */
+export class MissingTool extends UserError {}

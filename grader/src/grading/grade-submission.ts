@@ -1,13 +1,14 @@
 import type { GradeOptions } from "../core/course/grade-options.ts";
 import { checksOf, mark } from "../core/course/mark.ts";
-import { UserError } from "../core/errors.ts";
+import { MissingTool, UserError } from "../core/errors.ts";
 import { say } from "../core/program/messages.ts";
+import { withProgram } from "../core/program/open.ts";
 import { ProgramProblem } from "../core/program/problem.ts";
 import type { ProgramSource, Submission } from "../core/program/submission.ts";
 import { retotal, sum } from "../core/result/summary.ts";
 import type { SubmissionResult } from "../core/result/types.ts";
-import { withProgram } from "../runtime/native/open.ts";
-import { MissingTool } from "../runtime/native/tools.ts";
+import { languages } from "../languages/index.ts";
+import { transcriptsOf } from "./courses/transcripts.ts";
 import { findProgram } from "./submission/find-program.ts";
 import { digestOf } from "./submission/read.ts";
 
@@ -29,18 +30,24 @@ export async function gradeSubmission(submission: Submission, options: GradeOpti
     const found = findProgram(submission, options.course.file);
     if ("problem" in found) throw found.problem;
     source = found.source;
+    const language = languages[source.language];
     const expectsWarnings = options.phases.some((phase) =>
       checksOf(phase, options).some(({ kind }) => kind === "advice"),
     );
     const phases = await withProgram(source, options.course, { ...options, expectsWarnings }, (program) =>
-      mark(program, submission, options),
+      mark(program, submission, { ...options, language, transcripts: transcriptsOf(options.course) }),
     );
     return retotal({ ...result(), phases });
   } catch (error) {
     const problem = problemOf(error);
     const { status } = problem.details;
     const score = status === "build-failed" || status === "no-program" ? 0 : null;
-    return { ...result(), status, score, problem: problem.describe(options.locale) };
+    return {
+      ...result(),
+      status,
+      score,
+      problem: problem.describe(options.locale, source && languages[source.language]),
+    };
   }
 }
 

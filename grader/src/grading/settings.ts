@@ -2,9 +2,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { GradeOptions } from "../core/course/grade-options.ts";
 import { selectPhases } from "../core/course/select-phases.ts";
+import { defaultLimits } from "../core/program/limits.ts";
 import type { Locale } from "../core/text/catalogue.ts";
 import { printableLine } from "../core/text/printable.ts";
-import { defaultLimits } from "../runtime/native/types.ts";
 import { type ChosenCourse, chooseCourse } from "./choose-course.ts";
 import { describePlace } from "./config/file-error.ts";
 import { findConfig } from "./config/find.ts";
@@ -21,7 +21,7 @@ export interface SettingFlags {
   config?: string;
 }
 
-export interface Settings extends Omit<GradeOptions, "sandbox">, Pick<ChosenCourse, "outside"> {
+export interface Settings extends Omit<GradeOptions, "runtime">, Pick<ChosenCourse, "outside"> {
   /** The configuration file's settings, where one was used. */
   config?: Record<string, unknown>;
 }

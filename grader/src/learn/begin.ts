@@ -1,13 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { bareMain } from "../authoring/bare-main.ts";
 import type { Phase } from "../core/course/types.ts";
 import { UserError } from "../core/errors.ts";
 import type { LanguageId } from "../core/result/types.ts";
 import type { Text } from "../core/text/catalogue.ts";
 import { startersOf } from "../grading/courses/programs.ts";
+import { isHandout } from "../grading/installation.ts";
 import { isLitter } from "../grading/submission/read.ts";
 import { languages } from "../languages/index.ts";
-import { isHandout } from "../publish/handout/manifest.ts";
 import { say } from "./begin-text.ts";
 import { passingVersions, setAside } from "./copies.ts";
 import { type Coursework, programPath, rememberChoices, shown } from "./coursework.ts";
@@ -22,7 +21,7 @@ export function beginAt(coursework: Coursework, phase: Phase, language: Language
   const starter = startersOf(phase).find((program) => program.language === language);
   if (!starter && phase !== course.phases[0]) throw new UserError(whyNoStarter(coursework, phase, language));
   // Read and written rather than copied, since an installed starter may be read-only.
-  const bytes = starter ? readFileSync(starter.path) : bareMain[language];
+  const bytes = starter ? readFileSync(starter.path) : languages[language].samples.empty;
   const file = programPath(coursework, language);
   const replaced = [
     ...existingPrograms(coursework).map(({ path }) => path),
@@ -52,8 +51,6 @@ export function refuseStrangeFolder(coursework: Coursework): void {
   if (namesIn(coursework.folder).some((name) => !isLitter(name)))
     throw new UserError(say.strangeFolder(coursework.folder));
 }
-
-export const languageIds = Object.keys(languages) as LanguageId[];
 
 function whyNoStarter({ context, options }: Coursework, phase: Phase, language: LanguageId): Text {
   const { phases } = options.course;

@@ -1,8 +1,7 @@
 import { UserError } from "../core/errors.ts";
 import type { LanguageId } from "../core/result/types.ts";
 import { startersOf } from "../grading/courses/programs.ts";
-import { languages } from "../languages/index.ts";
-import { languageIds } from "./begin.ts";
+import { languageIds, languages } from "../languages/index.ts";
 import { say } from "./begin-text.ts";
 import { type Coursework, words } from "./coursework.ts";
 import { withKeyboard } from "./keyboard.ts";

@@ -9,8 +9,8 @@ import { printable } from "../core/text/printable.ts";
 import type { CliContext } from "../grading/context.ts";
 import { recallLocale } from "../grading/locale.ts";
 import { resolveSettings, type SettingFlags, type Settings } from "../grading/settings.ts";
+import { chooseRuntime } from "../grading/this-machine.ts";
 import { languages } from "../languages/index.ts";
-import { chooseSandbox } from "../runtime/native/sandbox/choose.ts";
 import { type Place, readProgress, updateProgress } from "./progress.ts";
 import { courseByFiles, mendedProgress, placeByFiles } from "./recover.ts";
 import { findWorkFolder, rememberedCourse } from "./work-folder.ts";
@@ -71,12 +71,12 @@ export async function openCoursework(
         },
       )
     : resolveSettings(context, flags, submission));
-  const sandbox = await chooseSandbox(flags.sandbox ?? "auto", { isClass: false });
+  const runtime = await chooseRuntime(flags.sandbox ?? "auto", { isClass: false });
   return {
     context,
     folder,
     // A remembered course need not be spelled out in the commands that we suggest.
-    options: { ...settings, sandbox, courseArgument: flags.course },
+    options: { ...settings, runtime, courseArgument: flags.course },
     chosenCourse: courseFolder
       ? `./${relative(folder, courseFolder).replaceAll(sep, "/")}`
       : (flags.course ?? recovered),

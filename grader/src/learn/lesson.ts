@@ -12,8 +12,6 @@ const say = catalogue({
   ar: { inLanguage: (name: string) => `بلغة ${name}` },
 });
 
-const closestLanguage: Partial<Record<LanguageId, LanguageId>> = { js: "ts", ts: "js", cpp: "c", c: "cpp" };
-
 /** The current lesson as Markdown, fitted to the student's locale, language and launcher. */
 export function lessonFor({ options }: Coursework, { current, number, language }: Position): string {
   const path = [`README.${options.locale}.md`, "README.md"].map((name) => join(current.folder, name)).find(existsSync);
@@ -47,7 +45,7 @@ export function forPhase(markdown: string, number: number): string {
 export function forLanguage(markdown: string, language: LanguageId): string {
   const tokens = marked.lexer(markdown);
   const taught = tokens.map(languageOf);
-  const kept = [language, closestLanguage[language]].find((id) => id && taught.includes(id));
+  const kept = [language, languages[language].closest].find((id) => id && taught.includes(id));
   let within: string | undefined;
   return tokens
     .filter((token, at) => {

@@ -1,4 +1,4 @@
-import { commands } from "../cli/commands.ts";
+import { commandNames } from "../core/command-names.ts";
 import type { Locale, Text } from "../core/text/catalogue.ts";
 import { chooseLocale } from "../grading/locale.ts";
 import type { Look } from "../reports/terminal/look.ts";
@@ -26,6 +26,6 @@ export function hasTerminal(): boolean {
 
 /** Lessons and hints say `pnpm play`, which not every student can type. */
 export function withLauncher(text: string, launcher: string): string {
-  const names = commands.map(({ usage }) => usage.split(" ")[0]).join("|");
+  const names = commandNames.join("|");
   return text.replace(new RegExp(`\\bpnpm(?=\\s(${names})\\b)`, "g"), () => launcher);
 }

@@ -1,14 +1,15 @@
 import { randomInt } from "node:crypto";
 import type { Move, Player, Program, Session } from "../core/dialogue/types.ts";
+import { withProgram } from "../core/program/open.ts";
 import { ProgramProblem } from "../core/program/problem.ts";
 import type { Submission } from "../core/program/submission.ts";
 import type { Problem } from "../core/result/types.ts";
 import { catalogue, type Text } from "../core/text/catalogue.ts";
 import { findProgram } from "../grading/submission/find-program.ts";
+import { languages } from "../languages/index.ts";
 import { renderProblem } from "../reports/terminal/failure.ts";
 import { page } from "../reports/terminal/layout.ts";
 import { quoteTool } from "../reports/terminal/quote.ts";
-import { withProgram } from "../runtime/native/open.ts";
 import { createConsole } from "./console.ts";
 import type { Coursework } from "./coursework.ts";
 import type { Keyboard } from "./keyboard.ts";
@@ -65,7 +66,7 @@ export async function withBuilt(
     return true;
   } catch (error) {
     if (!(error instanceof ProgramProblem)) throw error;
-    return refuse(error.describe(locale));
+    return refuse(error.describe(locale, languages[found.source.language]));
   }
 }
 

@@ -1,6 +1,6 @@
 import { UserError } from "../core/errors.ts";
+import { withProgram } from "../core/program/open.ts";
 import { ProgramProblem } from "../core/program/problem.ts";
-import { withProgram } from "../runtime/native/open.ts";
 import type { Assessment } from "./assess.ts";
 import type { Coursework } from "./coursework.ts";
 

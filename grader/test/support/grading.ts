@@ -1,12 +1,20 @@
 import { basename } from "node:path";
+import { defaultLimits } from "../../src/core/program/limits.ts";
+import { withProgram } from "../../src/core/program/open.ts";
 import { gradeSubmission } from "../../src/grading/grade-submission.ts";
 import { findProgram } from "../../src/grading/submission/find-program.ts";
 import { readSubmission } from "../../src/grading/submission/read.ts";
-import { withProgram } from "../../src/runtime/native/open.ts";
-import { defaultLimits, noSandbox } from "../../src/runtime/native/types.ts";
+import { thisMachine } from "../../src/grading/this-machine.ts";
 
-export function testOptions(course, overrides = {}) {
-  const defaults = { seed: 1, strict: false, locale: "en", points: {}, limits: defaultLimits, sandbox: noSandbox };
+export function testOptions(course, { sandbox, ...overrides } = {}) {
+  const defaults = {
+    seed: 1,
+    strict: false,
+    locale: "en",
+    points: {},
+    limits: defaultLimits,
+    runtime: thisMachine(sandbox),
+  };
   return { ...defaults, course, phases: course.phases, launcher: "pnpm", ...overrides };
 }
 
@@ -23,10 +31,10 @@ export function submissionOf(texts) {
 }
 
 /** Builds a program from its files' texts and hands it to `use`. */
-export function withText(texts, use, overrides = {}) {
+export function withText(texts, use, { sandbox, ...overrides } = {}) {
   const found = findProgram(submissionOf(texts), "game");
   if ("problem" in found) throw found.problem;
-  return withProgram(found.source, {}, { limits: defaultLimits, sandbox: noSandbox, ...overrides }, use);
+  return withProgram(found.source, {}, { limits: defaultLimits, runtime: thisMachine(sandbox), ...overrides }, use);
 }
 
 export function checksOf(result) {

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import type { LanguageId } from "../../core/result/types.ts";
 import { FileError } from "../../grading/config/file-error.ts";
 import { languages } from "../../languages/index.ts";
-import { lesson, samplePrograms } from "./sample.ts";
+import { lesson, task } from "./sample.ts";
 
 /** Writes a small assignment that works as it is, for an instructor to make their own. Returns its files. */
 export function createCourse(folder: string, language: LanguageId): string[] {
@@ -12,13 +12,14 @@ export function createCourse(folder: string, language: LanguageId): string[] {
   }
   const title = basename(folder);
   const id = (title.toLowerCase().match(/[a-z0-9_]+/g) ?? ["assignment"]).join("-").slice(0, 64);
-  const program = id + languages[language].extensions[0];
+  const { extensions, samples } = languages[language];
+  const program = id + extensions[0];
   const manifest = { version: 1, id, title, points: 100, draws: { outcomes: 10 } };
   const files = {
     "course.json": `${JSON.stringify(manifest, null, 2)}\n`,
     "README.md": lesson(title),
-    [`solution/${program}`]: samplePrograms[language].solution,
-    [`starter/${program}`]: samplePrograms[language].starter,
+    [`solution/${program}`]: samples.solution,
+    [`starter/${program}`]: samples.starter(task),
     "inputs/small.txt": "5\n",
     "inputs/negative.txt": "-20\n",
   };

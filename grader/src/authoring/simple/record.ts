@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { RunOptions } from "../../core/course/grade-options.ts";
 import { UserError } from "../../core/errors.ts";
+import { withProgram } from "../../core/program/open.ts";
 import { ProgramProblem } from "../../core/program/problem.ts";
+import type { RunOptions } from "../../core/program/runtime.ts";
 import { diffTranscript } from "../../core/transcript/diff.ts";
 import { FileError } from "../../grading/config/file-error.ts";
 import { solutionsOf } from "../../grading/courses/programs.ts";
@@ -12,7 +13,7 @@ import { readManifest } from "../../grading/courses/simple/manifest.ts";
 import { formatRolls } from "../../grading/courses/simple/rolls.ts";
 import { findProgram } from "../../grading/submission/find-program.ts";
 import { readSubmission } from "../../grading/submission/read.ts";
-import { withProgram } from "../../runtime/native/open.ts";
+import { languageOf } from "../../languages/index.ts";
 import { gamesPrinting, gamesRepeating } from "./rare-games.ts";
 import { pickRolls, recordList } from "./record-list.ts";
 import { noteOnSizes, type Reference } from "./reference.ts";
@@ -83,7 +84,7 @@ async function withReference<T>(folder: string, options: RunOptions, use: (it: R
     );
   } catch (error) {
     if (!(error instanceof ProgramProblem)) throw error;
-    const { line, message, toolOutput = "" } = error.describe("en");
+    const { line, message, toolOutput = "" } = error.describe("en", languageOf(file));
     throw new FileError({ file, line }, `The reference cannot be run. ${message}\n${toolOutput}`.trimEnd());
   }
 }

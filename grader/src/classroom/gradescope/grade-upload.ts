@@ -1,17 +1,18 @@
 import { resultHeader } from "../../core/result/summary.ts";
 import { gradeSubmission } from "../../grading/grade-submission.ts";
 import type { Settings } from "../../grading/settings.ts";
+import { chooseRuntime, thisMachine } from "../../grading/this-machine.ts";
 import { renderGradescope } from "../../reports/gradescope.ts";
-import { chooseSandbox } from "../../runtime/native/sandbox/choose.ts";
 import { openSubmission } from "../open-submission.ts";
 import { otherUser } from "./other-user.ts";
 
 /** The results.json for one student's upload. The program never runs with the grader's own rights. */
 export async function gradeUpload(folder: string, settings: Settings): Promise<string> {
-  const sandbox = process.getuid?.() === 0 ? otherUser() : await chooseSandbox("require", { isClass: false });
+  const runtime =
+    process.getuid?.() === 0 ? thisMachine(otherUser()) : await chooseRuntime("require", { isClass: false });
   // Replay commands are for the student's own copy, where neither this folder nor the course's exists.
   const courseArgument = settings.outside ? undefined : settings.courseArgument;
-  const options = { ...settings, sandbox, launcher: "pnpm", courseArgument };
+  const options = { ...settings, runtime, launcher: "pnpm", courseArgument };
   const submission = await gradeSubmission(await openSubmission(folder, settings.course.file), options);
   return renderGradescope({ ...resultHeader(options), submissions: [submission] });
 }

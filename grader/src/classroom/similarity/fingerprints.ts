@@ -1,7 +1,6 @@
 import { WinnowFilter } from "@dodona/dolos-core";
 import type { SourceFile } from "../../core/result/types.ts";
 import { tokensOf } from "./tokens.ts";
-import type { Grammar } from "./wasm-files.ts";
 
 export interface Place {
   file: string;
@@ -18,7 +17,7 @@ const charactersCompared = 40_000;
  */
 export async function fingerprintsOf(
   sources: readonly SourceFile[],
-  grammar: Grammar,
+  grammar: string,
   window = 4,
 ): Promise<Map<number, Place>> {
   const prints = new Map<number, Place>();

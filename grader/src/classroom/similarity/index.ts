@@ -1,19 +1,10 @@
-import { extname } from "node:path";
-import type { LanguageId, SimilarPair, SourceFile, SubmissionResult } from "../../core/result/types.ts";
-import { languages } from "../../languages/index.ts";
+import type { SimilarPair, SourceFile, SubmissionResult } from "../../core/result/types.ts";
+import { knownLanguages } from "../../core/result/types.ts";
+import { languageOf, languages } from "../../languages/index.ts";
 import { fingerprintsOf } from "./fingerprints.ts";
 import { matchesOf } from "./matches.ts";
 import { closePairs, withoutCommon } from "./rank.ts";
-import type { Grammar } from "./wasm-files.ts";
 
-/** Languages with one grammar are compared with each other, since renaming game.c to game.cpp is no work. */
-const grammars: Record<LanguageId, Grammar> = {
-  c: "cpp",
-  cpp: "cpp",
-  ts: "typescript",
-  js: "typescript",
-  py: "python",
-};
 const pairsListed = 200;
 
 interface Program {
@@ -27,7 +18,7 @@ interface Pair {
   left: Program;
   right: Program;
   similarity: number;
-  grammar: Grammar;
+  grammar: string;
 }
 
 /** The pairs that look most alike, the closest first. The order of `submissions` makes no difference. */
@@ -37,8 +28,9 @@ export async function findSimilarPairs(
 ): Promise<SimilarPair[]> {
   const inOrder = submissions.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   let pairs: Pair[] = [];
-  for (const grammar of new Set(Object.values(grammars))) {
-    const group = inOrder.filter(({ language }) => language && grammars[language] === grammar);
+  // Languages with one grammar are compared with each other, since renaming game.c to game.cpp is no work.
+  for (const grammar of new Set(knownLanguages.map((id) => languages[id].grammar))) {
+    const group = inOrder.filter(({ language }) => language && languages[language].grammar === grammar);
     if (group.length > 1) pairs = pairs.concat(await pairsIn(group, grammar, starters));
   }
   const listed: SimilarPair[] = [];
@@ -48,9 +40,9 @@ export async function findSimilarPairs(
   return listed;
 }
 
-async function pairsIn(group: SubmissionResult[], grammar: Grammar, starters: readonly SourceFile[]): Promise<Pair[]> {
+async function pairsIn(group: SubmissionResult[], grammar: string, starters: readonly SourceFile[]): Promise<Pair[]> {
   const given = new Set<number>();
-  for (const starter of starters.filter(({ path }) => isIn(grammar, path))) {
+  for (const starter of starters.filter(({ path }) => languageOf(path)?.grammar === grammar)) {
     for (const print of (await fingerprintsOf([starter], grammar, 1)).keys()) given.add(print);
   }
   const written: number[][] = [];
@@ -72,10 +64,4 @@ async function withMatches({ left, right, similarity, grammar }: Pair): Promise<
     similarity: Math.round(similarity * 1000) / 1000,
     matches: matchesOf(left.prints, leftPlaces, rightPlaces),
   };
-}
-
-function isIn(grammar: Grammar, path: string): boolean {
-  return Object.entries(languages).some(
-    ([id, { extensions }]) => grammars[id as LanguageId] === grammar && extensions.includes(extname(path)),
-  );
 }

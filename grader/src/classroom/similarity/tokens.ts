@@ -1,5 +1,5 @@
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
-import { type Grammar, wasmPath } from "./wasm-files.ts";
+import { parserFile, wasmPath } from "../../runtime/native/grammars.ts";
 
 export interface Token {
   kind: string;
@@ -13,10 +13,10 @@ const takenWhole = /^(?:(?:raw_|template_|concatenated_)?string(?:_literal)?|cha
 const ignored = /^(?:comment|line_continuation|[;{}])$/;
 
 let started: Promise<void> | undefined;
-const parsers = new Map<Grammar, Promise<Parser>>();
+const parsers = new Map<string, Promise<Parser>>();
 
 /** What is left of a program without its comments, layout, names and literal values. */
-export async function tokensOf(text: string, grammar: Grammar): Promise<Token[]> {
+export async function tokensOf(text: string, grammar: string): Promise<Token[]> {
   const loading = parsers.get(grammar) ?? loadParser(grammar);
   parsers.set(grammar, loading);
   const parser = await loading;
@@ -33,8 +33,8 @@ export async function tokensOf(text: string, grammar: Grammar): Promise<Token[]>
   return tokens;
 }
 
-async function loadParser(grammar: Grammar): Promise<Parser> {
-  started ??= Parser.init({ locateFile: () => wasmPath("parser") });
+async function loadParser(grammar: string): Promise<Parser> {
+  started ??= Parser.init({ locateFile: () => wasmPath(parserFile) });
   await started;
   return new Parser().setLanguage(await Language.load(wasmPath(grammar)));
 }

@@ -4,13 +4,14 @@ import { createCourse } from "../../authoring/simple/create.ts";
 import { recordCourse } from "../../authoring/simple/record.ts";
 import { listsAreRecorded } from "../../authoring/simple/up-to-date.ts";
 import { UserError } from "../../core/errors.ts";
+import { defaultLimits } from "../../core/program/limits.ts";
 import type { LanguageId } from "../../core/result/types.ts";
 import { commandLine } from "../../core/text/command-line.ts";
 import { printable } from "../../core/text/printable.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { courseFileIn } from "../../grading/courses/load.ts";
 import { openConfig, resolveSettings } from "../../grading/settings.ts";
-import { defaultLimits, noSandbox } from "../../runtime/native/types.ts";
+import { thisMachine } from "../../grading/this-machine.ts";
 
 interface Flags {
   language: LanguageId;
@@ -40,7 +41,7 @@ async function record({ cwd, launcher }: CliContext, target: string, flags: Flag
   if (!isSimple(folder)) throw new UserError("Only a course with a course.json is recorded; this one is code.");
   const config = await openConfig(cwd, flags.config);
   const limits = { ...defaultLimits, ...config?.value.limits };
-  const options = { limits, sandbox: noSandbox, packages: config?.packages };
+  const options = { limits, runtime: thisMachine(), packages: config?.packages };
   const { reference, written, kept, replaced, notes } = await recordCourse(folder, options);
   print(
     `Played ${relative(cwd, reference)}. Transcripts in ${join(target, "transcripts")}: ${written.length} written, ${kept.length} unchanged.`,
@@ -56,7 +57,7 @@ async function check(context: CliContext, course: string, flags: Flags): Promise
   const folder = settings.outside?.folder;
   const claims = [
     ...(folder && isSimple(folder) ? [listsAreRecorded(folder)] : []),
-    ...(await proveCourse(settings.course, { ...settings, sandbox: noSandbox }, flags.phase)),
+    ...(await proveCourse(settings.course, { ...settings, runtime: thisMachine() }, flags.phase)),
   ];
   for (const { claim, holds, detail } of claims) {
     print(`${holds ? "ok    " : "FAILED"}  ${claim}`, ...(detail?.split("\n").map((line) => `        ${line}`) ?? []));

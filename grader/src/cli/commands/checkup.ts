@@ -1,15 +1,14 @@
+import { defaultLimits } from "../../core/program/limits.ts";
 import { catalogue, render, type Text } from "../../core/text/catalogue.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { chooseLocale } from "../../grading/locale.ts";
-import { languages } from "../../languages/index.ts";
-import { languageIds } from "../../learn/begin.ts";
+import { chooseRuntime } from "../../grading/this-machine.ts";
+import { languageIds, languages } from "../../languages/index.ts";
 import type { StudentFlags } from "../../learn/coursework.ts";
 import { lookOf } from "../../learn/output.ts";
 import { tryLanguage } from "../../learn/try-language.ts";
 import { page, prose } from "../../reports/terminal/layout.ts";
 import type { Tone } from "../../reports/terminal/look.ts";
-import { chooseSandbox } from "../../runtime/native/sandbox/choose.ts";
-import { defaultLimits } from "../../runtime/native/types.ts";
 
 const say = catalogue({
   en: {
@@ -32,11 +31,11 @@ const say = catalogue({
 export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {
   const look = lookOf(chooseLocale(flags.locale));
   const line = (text: Text, lead = "", tone?: Tone) => prose(render(text, look.locale), look, { lead, tone });
-  const sandbox = await chooseSandbox(flags.sandbox ?? "auto", { isClass: false });
+  const runtime = await chooseRuntime(flags.sandbox ?? "auto", { isClass: false });
   const trials = await Promise.all(
     languageIds.map(async (id) => ({
       name: languages[id].name.padEnd(12),
-      trial: await tryLanguage(id, context.courses[0], { limits: defaultLimits, sandbox }),
+      trial: await tryLanguage(id, context.courses[0], { limits: defaultLimits, runtime }),
     })),
   );
   const rows = trials.flatMap(({ name, trial }) =>
@@ -45,7 +44,7 @@ export async function run(context: CliContext, _args: string[], flags: StudentFl
       : [...line(say.fails, name, "bad"), ...line(trial.reason, " ".repeat(name.length))],
   );
   const anyWorks = trials.some(({ trial }) => trial.works);
-  const confinement = line(sandbox.name === "none" ? say.unconfined : say.sandboxed);
+  const confinement = line(runtime.sandbox === "none" ? say.unconfined : say.sandboxed);
   process.stdout.write(page([rows, confinement, anyWorks ? line(say.enough(context.launcher)) : []]));
   return anyWorks ? 0 : 2;
 }

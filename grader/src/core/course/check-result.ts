@@ -1,5 +1,6 @@
 import type { Session } from "../dialogue/types.ts";
 import { explain } from "../explain/explain.ts";
+import type { Language } from "../program/language.ts";
 import { firstLines } from "../program/problem.ts";
 import type { CheckResult, GameRecord } from "../result/types.ts";
 import { catalogue, render, type Text } from "../text/catalogue.ts";
@@ -8,6 +9,7 @@ import type { GradeOptions } from "./grade-options.ts";
 import type { Check, Evidence, Failure, Outcome } from "./types.ts";
 
 interface Setting extends GradeOptions {
+  language: Language;
   phaseNumber: number;
   location: string | undefined;
 }
@@ -37,7 +39,7 @@ export function checkResult(check: Check, outcome: Outcome, setting: Setting): C
       const { diagnosis, expected, printed } = outcome;
       const next = diagnosis?.next ?? check.hints?.[0];
       const toolOutput = toolOutputOf(outcome);
-      const explanation = toolOutput && explain(toolOutput);
+      const explanation = toolOutput && explain(toolOutput, setting.language.errors);
       return {
         ...base,
         message: words(outcome.message),

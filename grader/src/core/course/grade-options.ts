@@ -1,20 +1,6 @@
-import type { Limits, Sandbox } from "../../runtime/native/types.ts";
+import type { RunOptions } from "../program/runtime.ts";
 import type { Locale } from "../text/catalogue.ts";
 import type { Course, Phase } from "./types.ts";
-
-/** How programs are built and run. */
-export interface RunOptions {
-  limits: Limits;
-  sandbox: Sandbox;
-  /** A folder whose `node_modules` and Python packages students' programs may import. */
-  packages?: string;
-  /** How many of one program's games may be played at once. 1 by default. */
-  hosts?: number;
-  /** A check will probably ask for the warnings, so a type check may start with the build. */
-  expectsWarnings?: boolean;
-  /** Starts a process for every game. Slower, and gives the same results. */
-  freshProcesses?: boolean;
-}
 
 export interface GradeOptions extends RunOptions {
   course: Course;

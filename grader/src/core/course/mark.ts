@@ -1,5 +1,5 @@
-import { transcriptsOf } from "../../grading/courses/transcripts.ts";
 import type { Program } from "../dialogue/types.ts";
+import type { Language } from "../program/language.ts";
 import type { Submission } from "../program/submission.ts";
 import { totalPhase } from "../result/summary.ts";
 import type { PhaseResult } from "../result/types.ts";
@@ -8,10 +8,14 @@ import { checkResult } from "./check-result.ts";
 import type { GradeOptions } from "./grade-options.ts";
 import type { Check, CheckContext, Phase } from "./types.ts";
 
+interface MarkOptions extends GradeOptions, Pick<CheckContext, "transcripts"> {
+  language: Language;
+}
+
 /** Runs the checks of the chosen phases. They all start at once, so that a type check overlaps the games. */
-export function mark(program: Program, submission: Submission, options: GradeOptions): Promise<PhaseResult[]> {
-  const { course, seed, strict, locale } = options;
-  const context: CheckContext = { program, files: submission.files, seed, strict, transcripts: transcriptsOf(course) };
+export function mark(program: Program, submission: Submission, options: MarkOptions): Promise<PhaseResult[]> {
+  const { course, seed, strict, locale, transcripts } = options;
+  const context: CheckContext = { program, files: submission.files, seed, strict, transcripts };
   const markPhase = async (phase: Phase): Promise<PhaseResult> => {
     const number = course.phases.indexOf(phase) + 1;
     const checks = checksOf(phase, options).map(async (check) =>

@@ -1,4 +1,4 @@
-import type { Limits } from "../../runtime/native/types.ts";
+import type { Limits } from "../program/limits.ts";
 
 const LEAST_CPU_MS = 100;
 const LEAST_OUTPUT = 10_000;

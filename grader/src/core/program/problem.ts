@@ -1,6 +1,7 @@
 import { explain, locate } from "../explain/explain.ts";
 import type { Problem, SubmissionStatus } from "../result/types.ts";
 import { type Locale, render, type Text } from "../text/catalogue.ts";
+import type { Language } from "./language.ts";
 import { say } from "./messages.ts";
 
 interface Details {
@@ -22,13 +23,14 @@ export class ProgramProblem extends Error {
     this.details = details;
   }
 
-  describe(locale: Locale): Problem {
+  /** Without a language, what a tool said is shown but not explained. */
+  describe(locale: Locale, language?: Language): Problem {
     const { diagnosis, message, toolOutput, candidates } = this.details;
-    const explanation = toolOutput && explain(toolOutput);
+    const explanation = toolOutput && language && explain(toolOutput, language.errors);
     return {
       diagnosis,
       message: render(message, locale),
-      ...(toolOutput && { toolOutput: firstLines(toolOutput), ...locate(toolOutput) }),
+      ...(toolOutput && { toolOutput: firstLines(toolOutput), ...(language && locate(toolOutput, language.errors)) }),
       ...(explanation && { explanation: render(explanation, locale) }),
       ...(candidates && { candidates }),
     };

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { locales } from "../text/catalogue.ts";
 import type { CheckResult, PhaseResult, Problem, Result, Student, SubmissionResult } from "./types.ts";
+import { knownLanguages } from "./types.ts";
 
 /** Fails the type check when a field of `T` is missing here, even an optional one. */
 type Fields<T> = { [Key in keyof T]-?: z.ZodType<T[Key]> };
@@ -86,7 +87,7 @@ const unscored = ["ambiguous", "error"] as const;
 const submission = z
   .looseObject({
     id: text,
-    language: z.enum(["c", "cpp", "ts", "js", "py"]).nullable(),
+    language: z.enum(knownLanguages).nullable(),
     status: z.enum(["graded", "build-failed", "no-program", ...unscored]),
     score: points.nullable().describe("Null is neither a zero nor a pass."),
     maxScore: points.describe("The points of the required phases. Optional phases can lift the score above it."),

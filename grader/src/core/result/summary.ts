@@ -4,7 +4,7 @@ import type { CheckResult, PhaseResult, Result, SubmissionResult } from "./types
 export function resultHeader({
   course,
   seed,
-  sandbox,
+  runtime,
   strict,
   locale,
   phases,
@@ -13,7 +13,7 @@ export function resultHeader({
     schemaVersion: 1,
     course: course.id,
     seed,
-    sandbox: sandbox.name,
+    sandbox: runtime.sandbox,
     strict,
     locale,
     phases: phases.map(({ id }) => id),

@@ -31,7 +31,9 @@ export interface Result {
   };
 }
 
-export type LanguageId = "c" | "cpp" | "ts" | "js" | "py";
+/** Each has a folder under `languages/`. */
+export const knownLanguages = ["c", "cpp", "ts", "js", "py"] as const;
+export type LanguageId = (typeof knownLanguages)[number];
 export type SubmissionStatus = "graded" | "build-failed" | "no-program" | "ambiguous" | "error";
 
 export interface SubmissionResult {

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { defaultLimits, type Limits } from "../../runtime/native/types.ts";
+import type { Limits } from "../../core/program/limits.ts";
+import { defaultLimits } from "../../core/program/limits.ts";
 import { amount, settings, version, wholeNumber, words } from "./shapes.ts";
 
 const limit = (name: keyof Limits, least: number, most: number, meaning: string) =>

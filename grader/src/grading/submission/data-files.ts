@@ -1,4 +1,4 @@
-import { basename, dirname, extname, join, relative } from "node:path";
+import { basename, dirname, extname, join, relative } from "pathe";
 import type { SubmittedFile } from "../../core/program/submission.ts";
 import { languageOf } from "../../languages/index.ts";
 import { isLitter, SOURCE_BYTES } from "./read.ts";

@@ -1,7 +1,8 @@
-import { basename } from "node:path";
+import { basename } from "pathe";
+import { stemOf } from "../../core/program/paths.ts";
 import type { SubmittedFile } from "../../core/program/submission.ts";
 import { languageOf } from "../../languages/index.ts";
-import { importsOf, stemOf } from "./program-files.ts";
+import { importsOf } from "./program-files.ts";
 import { buildName, mayStartProgram, type Source, sourcesIn } from "./sources.ts";
 
 /** The paths of the files that could each start a program. */

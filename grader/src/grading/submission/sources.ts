@@ -1,33 +1,21 @@
-import { basename, extname } from "node:path";
+import { basename, extname } from "pathe";
+import { type CodeFile, codeOf } from "../../core/program/language.ts";
 import type { SubmittedFile } from "../../core/program/submission.ts";
-import type { LanguageId, SourceFile } from "../../core/result/types.ts";
 import type { Text } from "../../core/text/catalogue.ts";
-import { codeOf, languageOf, languages } from "../../languages/index.ts";
-import type { Language } from "../../languages/types.ts";
+import { languageOf, languages } from "../../languages/index.ts";
 import { say } from "./messages.ts";
 import { isLitter, SOURCE_BYTES } from "./read.ts";
 
 /** A submitted file that may be part of a program. `path` is the name that it is built under. */
-export interface Source extends SourceFile {
+export interface Source extends CodeFile {
   submittedPath: string;
-  /** Absent for a header or a data file. */
-  language: Language | undefined;
-  /** `text` without comments and strings. */
-  code: string;
   unreadable: { diagnosis: string; message: Text } | undefined;
 }
 
 const notProgramFiles =
   /\.d\.ts$|(^|[./])(config|test|spec)\.\w+$|(^|\/)(test_[^/]*|setup|conftest|__init__)\.py$|(^|\/)(package|tsconfig)[^/]*\.json$/i;
 
-/** Only for files whose names do not tell their language. */
-const tellingCode: readonly [LanguageId, RegExp][] = [
-  ["cpp", /^\s*#\s*include\s*<(iostream|bits\/stdc\+\+\.h|cstdio|cstdlib)>/m],
-  ["c", /^\s*#\s*include\s*[<"]/m],
-  ["ts", /\b(const|let) \w+: (number|string)|\): (Promise<|number|void)/],
-  ["js", /\bconsole\.log\(|\brequire\(["']|\bMath\.random\(/],
-  ["py", /^(import|from) (random|secrets)\b|\bint\(input\(/m],
-];
+const surestFirst = Object.values(languages).sort((a, b) => b.looksLike.rank - a.looksLike.rank);
 
 export function sourcesIn(files: readonly SubmittedFile[]): Source[] {
   const kept = files.length === 1 ? files : files.filter(({ path }) => !isLitter(path));
@@ -63,15 +51,15 @@ function sourceOf(file: SubmittedFile, path: string): Source {
   const unreadable = whyUnreadable(file);
   const text = unreadable ? "" : decode(file);
   // Where the extension is `.C`, only the code tells C from C++.
-  const isCpp = /\.C(\.txt)?$/.test(file.path) && tellingCode[0]?.[1].test(text);
+  const isCpp = /\.C(\.txt)?$/.test(file.path) && languages.cpp.looksLike.code.test(text);
   const language = isCpp ? languages.cpp : languageOf(path);
   return { path, submittedPath: file.path, text, language, code: codeOf(text, language ?? languages.c), unreadable };
 }
 
 function guessedSource(file: SubmittedFile): Source[] {
   const text = whyUnreadable(file) ? "" : decode(file);
-  const [id] = tellingCode.find(([, pattern]) => pattern.test(text)) ?? [];
-  return id ? [sourceOf(file, buildName(file.path).replace(/(\.te?xt)?$/, languages[id].extensions[0]))] : [];
+  const extension = surestFirst.find(({ looksLike }) => looksLike.code.test(text))?.extensions[0];
+  return extension ? [sourceOf(file, buildName(file.path).replace(/(\.te?xt)?$/, extension))] : [];
 }
 
 function decode({ bytes }: SubmittedFile): string {
@@ -79,7 +67,7 @@ function decode({ bytes }: SubmittedFile): string {
 }
 
 export function whyUnreadable({ path, bytes }: SubmittedFile): Source["unreadable"] {
-  const start = Buffer.from(bytes.subarray(0, 64)).toString("latin1");
+  const start = String.fromCharCode(...bytes.subarray(0, 64));
   if (
     /\.(docx?|odt|rtf|pdf|pages)$/i.test(path) ||
     /^(\{\\rtf|%PDF|\xd0\xcf.\xe0)/.test(start) ||

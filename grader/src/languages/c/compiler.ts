@@ -1,4 +1,5 @@
-import { askTool, findOnPath, installationOf, MissingTool, type Tool } from "../../runtime/native/tools.ts";
+import { MissingTool } from "../../core/errors.ts";
+import { askTool, findOnPath, installationOf, type Tool } from "../../runtime/native/tools.ts";
 import { say } from "../messages.ts";
 
 export interface Dialect {

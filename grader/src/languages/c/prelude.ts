@@ -2,10 +2,6 @@
 import { definitionsIn } from "./definitions.ts";
 import { lines } from "./wrapper.ts";
 
-/** As in `hilo_elsewhere.h`. */
-const lendable =
-  /\b(?:scanf_s|gets_s|printf_s|fprintf_s|sprintf_s|sscanf_s|fscanf_s|fopen_s|strcpy_s|stricmp|_stricmp|strcmpi|strlwr|strupr|itoa|fpurge|sranddev|srandomdev|randomize)(?=\s*\()/g;
-
 /** Names that Linux or our stand-ins declare, but that are free to use where the student wrote the program. */
 const freeElsewhere =
   "random|getline|index|sleep|usleep|delay|sound|pause|read|write|close|link|alarm|gotoxy|clrscr|textcolor|getch|getche|kbhit|Sleep|get_int|get_string|get_char";
@@ -14,9 +10,15 @@ const ownDeclaration = new RegExp(
   "gm",
 );
 
-export function preludeFor(code: string, text: string, isCpp: boolean, isEntry: boolean): string {
+export function preludeFor(
+  code: string,
+  text: string,
+  isCpp: boolean,
+  isEntry: boolean,
+  lendable: readonly string[],
+): string {
   const own = [...new Set([...code.matchAll(ownDeclaration)].map(([, name]) => name))];
-  const lent = functionsToLend(code);
+  const lent = functionsToLend(code, lendable);
   const headers = [
     ...(own.length > 0 ? (text.match(/\b(stdio|stdlib|string|unistd|conio|dos|windows|cs50)\.h\b/g) ?? []) : []),
     ...(own.length > 0 && isCpp ? ["stdio.h", "stdlib.h", "string.h"] : []),
@@ -43,8 +45,8 @@ function leansOnBuiltInBool(code: string, text: string): boolean {
   return /\b(bool|true|false)\b/.test(code) && !text.includes("stdbool.h") && !ownDefinition.test(code);
 }
 
-function functionsToLend(code: string): string[] {
-  const called = [...new Set(code.match(lendable))];
+function functionsToLend(code: string, lendable: readonly string[]): string[] {
+  const called = [...new Set(code.match(/\b\w+(?=\s*\()/g))].filter((name) => lendable.includes(name));
   const own = called.length > 0 ? definitionsIn(code).map(({ name }) => name) : [];
   return called.filter((name) => !own.includes(name) && !new RegExp(`#\\s*define\\s+${name}\\b`).test(code));
 }

@@ -1,13 +1,20 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { MissingTool } from "../../core/errors.ts";
+import { defaultLimits } from "../../core/program/limits.ts";
 import { cachedBuild, contentsOf } from "../../runtime/native/cached-build.ts";
 import { runTool } from "../../runtime/native/run-tool.ts";
-import { MissingTool } from "../../runtime/native/tools.ts";
-import { defaultLimits, noSandbox } from "../../runtime/native/types.ts";
+import { noSandbox } from "../../runtime/native/types.ts";
 import { say } from "../messages.ts";
 import type { Compiler } from "./compiler.ts";
 
 const probeFolder = join(import.meta.dirname, "../../../probes/c");
 export const standInHeaders = join(probeFolder, "include");
+
+/** The functions of other platforms that `hilo_elsewhere.h` defines on request. */
+export function lendableFunctions(): string[] {
+  return readFileSync(join(standInHeaders, "hilo_elsewhere.h"), "utf8").match(/(?<=^#ifdef HILO_LEND_)\w+/gm) ?? [];
+}
 
 /** The probe's object file, built once for each compiler. */
 export async function builtProbe(compiler: Compiler): Promise<string> {

@@ -1,8 +1,8 @@
 // A student's file is compiled unchanged. These lines go after it, so that the probe can call its functions.
 
 import type { CallOutcome } from "../../core/dialogue/types.ts";
+import type { FunctionShape } from "../../core/program/runtime.ts";
 import type { SourceFile } from "../../core/result/types.ts";
-import type { FunctionShape } from "../types.ts";
 import { type Definition, definitionsIn } from "./definitions.ts";
 
 export interface Callable extends Definition {

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { MissingTool } from "../../core/errors.ts";
+import { defaultLimits } from "../../core/program/limits.ts";
 import { cachedBuild, contentsOf } from "../../runtime/native/cached-build.ts";
 import { runTool } from "../../runtime/native/run-tool.ts";
-import { installationOf, MissingTool, type Tool } from "../../runtime/native/tools.ts";
-import { defaultLimits, noSandbox } from "../../runtime/native/types.ts";
+import { installationOf, type Tool } from "../../runtime/native/tools.ts";
+import { noSandbox } from "../../runtime/native/types.ts";
 import { say } from "../messages.ts";
 
 const probeFolder = join(import.meta.dirname, "../../../probes/node");

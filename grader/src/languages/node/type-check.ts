@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { runTool } from "../../runtime/native/run-tool.ts";
-import type { BuildSite } from "../types.ts";
+import type { BuildSite } from "../../runtime/native/toolchain.ts";
 import { packageFolder, tscPath } from "./tools.ts";
 
 /** A package without types is the machine's lack, not the student's mistake. */

@@ -1,29 +1,16 @@
 import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { MissingTool } from "../../core/errors.ts";
+import { defaultLimits } from "../../core/program/limits.ts";
 import { needsNewerTool } from "../../core/program/problem.ts";
 import { cachedBuild, contentsOf } from "../../runtime/native/cached-build.ts";
 import { runTool } from "../../runtime/native/run-tool.ts";
-import { askTool, findOnPath, MissingTool, type Tool } from "../../runtime/native/tools.ts";
-import { defaultLimits, noSandbox } from "../../runtime/native/types.ts";
+import type { BuildSite, Built, Toolchain } from "../../runtime/native/toolchain.ts";
+import { askTool, findOnPath, type Tool } from "../../runtime/native/tools.ts";
+import { noSandbox } from "../../runtime/native/types.ts";
 import { say } from "../messages.ts";
-import type { BuildSite, Built, Language } from "../types.ts";
 
-export const python: Language = {
-  id: "py",
-  name: "Python",
-  extensions: [".py", ".pyw"],
-  companions: [],
-  literals: /#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?/g,
-  imports: /^[ \t]*(?:from[ \t]+([\w.]+[ \t]+import[ \t]*(?:\([\w\s,]*|[\w \t,]*))|import[ \t]+([\w. \t,]+))/gm,
-  missingPackage: /^ModuleNotFoundError: No module named '([^']+)'/m,
-  savesBesideItself: [
-    /__file__|argv\[0\]/,
-    /\b(open|write_text|write_bytes|mkdir|makedirs|touch|connect|basicConfig|FileHandler)\(/,
-  ],
-  tool: findPython,
-  buildLine: (file) => `python3 -m py_compile ${file}`,
-  build: buildPython,
-};
+export const toolchain: Toolchain = { tool: findPython, build: buildPython };
 
 const probeFolder = join(import.meta.dirname, "../../../probes/python/hilo_probe");
 
@@ -47,14 +34,14 @@ async function findPython(): Promise<Tool> {
   throw new MissingTool(say.noPython);
 }
 
-async function buildPython({ folder, files, packages, startingFiles }: BuildSite): Promise<Built> {
+async function buildPython({ folder, files, packages, runsFromCopy }: BuildSite): Promise<Built> {
   const tool = await findPython();
   const probe = await compiledProbe(tool);
   const start = `import sys; sys.path[0] = ${JSON.stringify(probe)}; from hilo_probe.host import main; main()`;
   return {
     launch: {
       file: tool.path,
-      args: [...isolated, "-c", start, startingFiles ? "." : folder, packages ?? "", ...files.map(({ path }) => path)],
+      args: [...isolated, "-c", start, runsFromCopy ? "." : folder, packages ?? "", ...files.map(({ path }) => path)],
       reads: [...tool.reads, probe, folder, ...(packages ? [packages] : [])],
       env: { PYTHONHASHSEED: "0" },
     },

@@ -1,30 +1,34 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import type { RunOptions } from "../../core/course/grade-options.ts";
+import { converse, type Request } from "../../core/dialogue/dialogue.ts";
 import { Patience } from "../../core/dialogue/patience.ts";
 import { repeatable } from "../../core/dialogue/players.ts";
 import type { CallOutcome, Plan, Player, Program, Session } from "../../core/dialogue/types.ts";
 import { MachineError } from "../../core/errors.ts";
+import { codeOf } from "../../core/program/language.ts";
+import { say as runner } from "../../core/program/machine-messages.ts";
 import { say } from "../../core/program/messages.ts";
 import { buildFailure, ProgramProblem } from "../../core/program/problem.ts";
+import type { BuildOptions, FunctionShape, OpenProgram } from "../../core/program/runtime.ts";
 import type { ProgramSource } from "../../core/program/submission.ts";
 import type { SourceFile } from "../../core/result/types.ts";
-import { codeOf, languages } from "../../languages/index.ts";
-import type { Built, FunctionShape } from "../../languages/types.ts";
-import { converse, type Request } from "./dialogue.ts";
 import { Hosts } from "./hosts.ts";
-import { say as runner } from "./messages.ts";
 import { type Scratch, scratchFolder, withoutScratchFolders } from "./scratch.ts";
 import { writeSources, writeStartingFiles } from "./site.ts";
+import type { Confinement } from "./spawn.ts";
+import type { Built, NativeLanguage, Toolchain } from "./toolchain.ts";
+
+interface Setting extends BuildOptions, Confinement {
+  language: NativeLanguage;
+}
 
 /** A built program. It plays as many games at a time as it may have hosts. */
-export class BuiltProgram implements Program {
+export class BuiltProgram implements OpenProgram {
   readonly #patience: Patience;
   readonly #calls = new Map<string, ReturnType<Built["prepareCall"]>>();
   readonly #games: Promise<unknown>[] = [];
   readonly #copies: BuiltProgram[] = [];
   /** Builds share the names of their scratch files. */
   readonly #oneBuildAtATime = pLimit(1);
-  readonly #hosts: Hosts;
   readonly #queue: LimitFunction;
   #warnings: Promise<string> | undefined;
   #hostWarnings = "";
@@ -33,26 +37,23 @@ export class BuiltProgram implements Program {
   static async build(
     source: ProgramSource,
     functions: readonly FunctionShape[],
-    options: RunOptions,
+    options: Setting,
   ): Promise<BuiltProgram> {
-    const language = languages[source.language];
+    const { language } = options;
     const { files } = source;
     const code = files.map(({ path, text }) => ({ path, text: codeOf(text, language) }));
     const scratch = scratchFolder();
     let program: BuiltProgram | undefined;
     try {
-      writeSources(scratch.path, files, language);
+      writeSources(scratch.path, files);
       const { sandbox, limits, packages } = options;
       const startingFiles = writeStartingFiles(scratch.path, source, language);
-      const site = { folder: scratch.path, files, code, functions, packages, sandbox, limits, startingFiles };
-      const built = await language.build(site);
-      program = new BuiltProgram(
-        source,
-        code,
-        { ...built, launch: { ...built.launch, startingFiles } },
-        scratch,
-        options,
-      );
+      const runsFromCopy = startingFiles !== undefined;
+      const site = { folder: scratch.path, files, code, functions, packages, sandbox, limits, runsFromCopy };
+      const toolchain = await language.native();
+      const built = await toolchain.build(site);
+      const hosts = new Hosts(built.launch, options, startingFiles);
+      program = new BuiltProgram(source, code, toolchain, built, hosts, scratch, options);
       if (options.expectsWarnings && built.warnings) program.warnings().catch(() => {});
       await program.#start();
       return program;
@@ -66,12 +67,13 @@ export class BuiltProgram implements Program {
   private constructor(
     readonly source: ProgramSource,
     readonly code: readonly SourceFile[],
+    private readonly toolchain: Toolchain,
     private readonly built: Built,
+    private readonly hosts: Hosts,
     private readonly scratch: Scratch,
-    private readonly options: RunOptions,
+    private readonly options: Setting,
   ) {
     this.#patience = new Patience(options.limits);
-    this.#hosts = new Hosts(built.launch, options);
     this.#queue = pLimit(options.hosts ?? 1);
   }
 
@@ -104,18 +106,18 @@ export class BuiltProgram implements Program {
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.all(this.#games);
-    await Promise.allSettled([this.#hosts.close(), this.#warnings, ...this.#copies.map((copy) => copy.close())]);
+    await Promise.allSettled([this.hosts.close(), this.#warnings, ...this.#copies.map((copy) => copy.close())]);
     this.scratch.remove();
   }
 
-  /** A script has no way to crash Node itself, so that is never the student's fault. */
   async #playSurely(request: Request): Promise<Session> {
     const player = repeatable(request.player);
     const session = await this.#playNow({ ...request, player });
-    const isOnNode = this.source.language === "js" || this.source.language === "ts";
-    const nodeDied = ({ ending }: Session) => isOnNode && ending.kind === "crashed" && ending.reason === "SIGSEGV";
-    const final = nodeDied(session) ? await this.#playNow({ ...request, player }) : session;
-    if (nodeDied(final)) throw new MachineError(runner.endedByMachine("Node", "SIGSEGV"));
+    const { uncrashable } = this.toolchain;
+    const died = ({ ending }: Session) => ending.kind === "crashed" && ending.reason === "SIGSEGV";
+    if (!uncrashable || !died(session)) return session;
+    const final = await this.#playNow({ ...request, player });
+    if (died(final)) throw new MachineError(runner.endedByMachine(uncrashable, "SIGSEGV"));
     return final;
   }
 
@@ -125,7 +127,7 @@ export class BuiltProgram implements Program {
     const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }, call.afterSetUp));
     if (prepared && "kind" in prepared) return this.#notCalled(prepared, call?.names ?? []);
     const launch = prepared?.launch ?? (freshProcess || this.options.freshProcesses ? this.built.launch : undefined);
-    const session = await this.#hosts.use(launch, (host) =>
+    const session = await this.hosts.use(launch, (host) =>
       converse(host, this.#patience, { ...request, callTarget: prepared?.target }),
     );
     if (session.call?.kind === "missing") return this.#notCalled(session.call, call?.names ?? []);
@@ -134,7 +136,7 @@ export class BuiltProgram implements Program {
   }
 
   async #start(): Promise<void> {
-    const greeting = await this.#hosts.open();
+    const greeting = await this.hosts.open();
     if (greeting.kind === "ready") {
       this.#hostWarnings = withoutScratchFolders(greeting.warnings);
       return;
@@ -159,7 +161,7 @@ export class BuiltProgram implements Program {
   }
 
   #refuseMissingPackage({ ending, errorOutput }: Session): void {
-    const name = ending.kind === "crashed" && languages[this.source.language].missingPackage?.exec(errorOutput)?.[1];
+    const name = ending.kind === "crashed" && this.options.language.missingPackage?.exec(errorOutput)?.[1];
     if (name)
       throw new ProgramProblem({ status: "error", diagnosis: "missing-package", message: say.missingPackage(name) });
   }

@@ -1,34 +1,40 @@
 import { randomBytes } from "node:crypto";
-import { type MarkerListener, markerReader } from "../../core/dialogue/marker-reader.ts";
+import {
+  ERROR_CHARACTERS,
+  fromHex,
+  type GameHost,
+  type HostListener,
+  type Stall,
+  type Watchdog,
+} from "../../core/dialogue/host.ts";
+import { markerReader } from "../../core/dialogue/marker-reader.ts";
 import { MachineError } from "../../core/errors.ts";
-import { say } from "./messages.ts";
+import { say } from "../../core/program/machine-messages.ts";
+import { watchMemory } from "./memory-watch.ts";
 import { scratchFolder } from "./scratch.ts";
-import { type Child, type Confinement, type Exit, spawn } from "./spawn.ts";
+import { signalName, signalOf } from "./signals.ts";
+import { type Child, type Confinement, spawn } from "./spawn.ts";
 import type { Command } from "./types.ts";
 import { watch } from "./watchdog.ts";
 
-export type Launch = Omit<Command, "cwd" | "keepsFiles">;
-
-export interface HostListener extends MarkerListener {
-  onExit(exit: Exit): void;
-}
+export type Launch = Omit<Command, "cwd" | "keepsFiles" | "startingFiles">;
 
 export type Greeting = { kind: "ready"; warnings: string } | { kind: "broken"; output: string };
 
-export const ERROR_CHARACTERS = 4000;
 const ignoring: HostListener = { onOutput() {}, onMarker() {}, onExit() {} };
 
 /** One launch of a built program with its probe, which plays games one after another. */
-export class Host {
+export class Host implements GameHost {
   readonly greeting: Promise<Greeting>;
   /** Settles when the process and its scratch folder are gone. */
   readonly closed: Promise<void>;
+  readonly signalName = signalName;
   listener = ignoring;
   isUsable = true;
   errorOutput = "";
   readonly #child: Child;
 
-  constructor(launch: Launch, confinement: Confinement) {
+  constructor(launch: Launch & Pick<Command, "startingFiles">, confinement: Confinement) {
     const scratch = scratchFolder();
     const token = randomBytes(8).toString("hex");
     this.#child = spawn({ ...launch, cwd: scratch.path, keepsFiles: false }, confinement);
@@ -43,18 +49,24 @@ export class Host {
     this.closed = this.#child.exited.then((exit) => {
       this.isUsable = false;
       scratch.remove();
-      this.listener.onExit(exit);
+      const { errorOutput } = this;
+      const reason = exit.failure ?? (errorOutput.trim() || `(${exit.signal ?? exit.code})`);
+      this.listener.onExit({ signal: signalOf(exit), errorOutput, reason });
     });
     this.greeting = this.#awaitGreeting(confinement.limits.buildCpuMs);
     this.send(token);
   }
 
-  get pid(): number | undefined {
-    return this.#child.pid;
-  }
-
   send(line: string): void {
     this.#child.stdin.write(`${line}\n`);
+  }
+
+  watchTurn(cpuLimitMs: number, onStall: (stall: Stall) => void): Watchdog {
+    return watch(this.#child.pid, cpuLimitMs, onStall);
+  }
+
+  watchMemory(onExcess: (capMb: number) => void): () => void {
+    return watchMemory(this.#child.pid, onExcess);
   }
 
   release(): void {
@@ -69,7 +81,7 @@ export class Host {
 
   /** None of the student's code runs before the greeting, so a host that gives none is the machine's fault. */
   #awaitGreeting(cpuLimitMs: number): Promise<Greeting> {
-    const watchdog = watch(this.pid, cpuLimitMs, () => this.#child.kill());
+    const watchdog = this.watchTurn(cpuLimitMs, () => this.#child.kill());
     return new Promise<Greeting>((resolve, reject) => {
       this.listener = {
         onOutput() {},
@@ -77,13 +89,8 @@ export class Host {
           this.release();
           resolve(kind === "ready" ? { kind, warnings: fromHex(hex) } : { kind: "broken", output: fromHex(hex) });
         },
-        onExit: ({ failure, signal, code }) =>
-          reject(new MachineError(say.cannotStart(failure ?? (this.errorOutput.trim() || `(${signal ?? code})`)))),
+        onExit: ({ reason }) => reject(new MachineError(say.cannotStart(reason))),
       };
     }).finally(() => watchdog.stop());
   }
-}
-
-export function fromHex(hex: string): string {
-  return Buffer.from(hex, "hex").toString();
 }

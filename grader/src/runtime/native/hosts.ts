@@ -9,6 +9,7 @@ export class Hosts {
   constructor(
     private readonly usual: Launch,
     private readonly confinement: Confinement,
+    private readonly startingFiles: string | undefined,
   ) {}
 
   /** Starts the first host, whose greeting says whether the program can run at all. */
@@ -40,7 +41,7 @@ export class Hosts {
   }
 
   #start(launch: Launch): Host {
-    const host = new Host(launch, this.confinement);
+    const host = new Host({ ...launch, startingFiles: this.startingFiles }, this.confinement);
     this.#closings.push(host.closed);
     return host;
   }

@@ -1,10 +1,11 @@
 import { basename } from "node:path";
+import { isOutsideSignal, type Stall } from "../../core/dialogue/host.ts";
 import { MachineError } from "../../core/errors.ts";
-import { say } from "./messages.ts";
-import { isOutsideSignal, signalOf } from "./signals.ts";
+import { say } from "../../core/program/machine-messages.ts";
+import { signalOf } from "./signals.ts";
 import { type Confinement, spawn } from "./spawn.ts";
 import type { Command } from "./types.ts";
-import { type Stall, watch } from "./watchdog.ts";
+import { watch } from "./watchdog.ts";
 
 export interface ToolRun {
   succeeded: boolean;

@@ -9,8 +9,3 @@ export function signalName(number: number): string | undefined {
 export function signalOf({ code, signal }: Exit): string | undefined {
   return signal ?? signalName((code ?? 0) - 128);
 }
-
-/** Whether something other than the program itself, such as an operator or the out-of-memory killer, ended it. */
-export function isOutsideSignal(signal: string | undefined): boolean {
-  return ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP"].includes(signal ?? "");
-}

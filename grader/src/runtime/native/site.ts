@@ -1,13 +1,12 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Language } from "../../core/program/language.ts";
 import type { ProgramSource } from "../../core/program/submission.ts";
 import type { SourceFile } from "../../core/result/types.ts";
-import type { Language } from "../../languages/types.ts";
 
 /** Copies a program into its scratch folder. */
-export function writeSources(folder: string, files: readonly SourceFile[], language: Language): void {
+export function writeSources(folder: string, files: readonly SourceFile[]): void {
   for (const { path, text } of files) write(join(folder, path), text);
-  if (language.entryPoint) writeHeaderAliases(folder, files, language);
 }
 
 /**
@@ -30,17 +29,4 @@ export function writeStartingFiles(
 function write(path: string, contents: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
-}
-
-/** Windows and macOS find `Windows.h` or `Utils.h` whatever the letter case, and so must we. */
-function writeHeaderAliases(folder: string, files: readonly SourceFile[], { imports }: Language): void {
-  for (const [, header = ""] of files.flatMap(({ text }) => [...text.matchAll(imports)])) {
-    const lower = header.toLowerCase();
-    const own = files.find(({ path }) => basename(path).toLowerCase() === lower);
-    const spelt = own ? basename(own.path) : lower;
-    const alias = join(folder, dirname((own ?? files[0])?.path ?? ""), header);
-    if (spelt !== header && /^[\w .-]+\.h\w*$/i.test(header) && !existsSync(alias)) {
-      writeFileSync(alias, `#include <${spelt}>\n`);
-    }
-  }
 }

@@ -2,7 +2,8 @@ import { cpSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { execa } from "execa";
 import { onExit } from "signal-exit";
-import type { Command, Limits, Sandbox } from "./types.ts";
+import type { Limits } from "../../core/program/limits.ts";
+import type { Command, Sandbox } from "./types.ts";
 
 export interface Confinement {
   sandbox: Sandbox;

@@ -1,7 +1,6 @@
 import { accessSync, constants, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { execa } from "execa";
-import { UserError } from "../../core/errors.ts";
 import { cachedBuild } from "./cached-build.ts";
 
 export interface Tool {
@@ -12,9 +11,6 @@ export interface Tool {
   /** The folders that it is installed in, for the sandbox. */
   reads: readonly string[];
 }
-
-/** A compiler or interpreter is not installed, or does not work. */
-export class MissingTool extends UserError {}
 
 export function findOnPath(name: string): string | undefined {
   const suffix = process.platform === "win32" ? ".exe" : "";

@@ -1,12 +1,5 @@
+import type { Stall, Watchdog } from "../../core/dialogue/host.ts";
 import { usageOf } from "./process-usage.ts";
-
-/** `spinning`: it used up its processor time. `asleep`: it waits for something that will not come. `starved`: the machine. */
-export type Stall = "spinning" | "asleep" | "starved";
-
-export interface Watchdog {
-  /** Stops watching, and returns the processor time that was seen. */
-  stop(): number;
-}
 
 const WALL_CLOCK_MS = 120_000;
 

@@ -1,6 +1,7 @@
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Command, Limits, Sandbox } from "../types.ts";
+import type { Limits } from "../../../core/program/limits.ts";
+import type { Command, Sandbox } from "../types.ts";
 import { type JobUsers, jobUsers, shareWithJobs } from "./job-users.ts";
 import { mountArguments, systemFolders } from "./mounts.ts";
 

@@ -4,7 +4,7 @@ import { tryBubblewrap } from "./trial.ts";
 
 export type SandboxMode = "auto" | "require" | "off";
 
-interface Work {
+export interface Work {
   /** Other people's programs, which `auto` does not run unconfined. */
   isClass: boolean;
   /** Paths to keep out of sight even if they lie inside a system or tool folder, such as the class itself. */

@@ -2,8 +2,9 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { release } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
+import { defaultLimits } from "../../../core/program/limits.ts";
 import { printableLine } from "../../../core/text/printable.ts";
-import { defaultLimits, type Sandbox } from "../types.ts";
+import type { Sandbox } from "../types.ts";
 import { bubblewrap } from "./bubblewrap.ts";
 import { noteWorking, workedLately } from "./last-trial.ts";
 

@@ -1,15 +1,19 @@
 import stripAnsi from "strip-ansi";
-import { decodeDraw, encodeDraws } from "../../core/dialogue/draws.ts";
-import type { Patience } from "../../core/dialogue/patience.ts";
-import type { CallOutcome, Ending, Move, Plan, Player, ProbeEvent, Session } from "../../core/dialogue/types.ts";
-import { MachineError } from "../../core/errors.ts";
-import type { Turn } from "../../core/result/types.ts";
-import { ERROR_CHARACTERS, fromHex, type Host, type HostListener } from "./host.ts";
-import { watchMemory } from "./memory-watch.ts";
-import { say } from "./messages.ts";
-import { isOutsideSignal, signalName, signalOf } from "./signals.ts";
-import type { Exit } from "./spawn.ts";
-import { type Watchdog, watch } from "./watchdog.ts";
+import { MachineError } from "../errors.ts";
+import { say } from "../program/machine-messages.ts";
+import type { Turn } from "../result/types.ts";
+import { decodeDraw, encodeDraws } from "./draws.ts";
+import {
+  ERROR_CHARACTERS,
+  fromHex,
+  type GameHost,
+  type HostExit,
+  type HostListener,
+  isOutsideSignal,
+  type Watchdog,
+} from "./host.ts";
+import type { Patience } from "./patience.ts";
+import type { CallOutcome, Ending, Move, Plan, Player, ProbeEvent, Session } from "./types.ts";
 
 export interface Request {
   plan: Plan;
@@ -24,7 +28,7 @@ const MOST_EVENTS = 5000;
 const RUNAWAY_SAMPLE = 2000;
 
 /** Plays one game on a host that is ready for it. */
-export function converse(host: Host, patience: Patience, request: Request): Promise<Session> {
+export function converse(host: GameHost, patience: Patience, request: Request): Promise<Session> {
   return new Promise((resolve, reject) => new Dialogue(host, patience, request, { resolve, reject }).begin());
 }
 
@@ -48,7 +52,7 @@ class Dialogue implements HostListener {
   #inputEnded = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: GameHost,
     private readonly patience: Patience,
     private readonly request: Request,
     private readonly settle: Settlers,
@@ -58,7 +62,7 @@ class Dialogue implements HostListener {
     const { plan, callTarget } = this.request;
     const call = plan.call ? `${plan.call.afterSetUp ? "+" : ""}${[callTarget, ...plan.call.args].join(",")}` : "-";
     this.host.listener = this;
-    this.#stopMemoryWatch = watchMemory(this.host.pid, (capMb) =>
+    this.#stopMemoryWatch = this.host.watchMemory((capMb) =>
       this.#abandon({ kind: "crashed", reason: "out of memory" }, `Out of memory: more than ${capMb} MB in use`),
     );
     this.#send(`play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}`);
@@ -89,10 +93,9 @@ class Dialogue implements HostListener {
     else if (kind === "seed" || kind === "entropy" || kind === "reads-past-line") this.#events.push({ kind, turn });
   }
 
-  onExit(exit: Exit): void {
-    const signal = signalOf(exit);
-    if (signal) this.#end("signal", signal, true, this.host.errorOutput);
-    else this.#fail(new MachineError(say.cannotStart(this.host.errorOutput.trim() || `(${exit.code})`)));
+  onExit({ signal, errorOutput, reason }: HostExit): void {
+    if (signal) this.#end("signal", signal, true, errorOutput);
+    else this.#fail(new MachineError(say.cannotStart(reason)));
   }
 
   get #expectsRunaway(): boolean {
@@ -145,7 +148,7 @@ class Dialogue implements HostListener {
 
   #send(line: string): void {
     this.host.send(line);
-    this.#watchdog = watch(this.host.pid, this.patience.cpuMs(this.#expectsRunaway), (stall) => {
+    this.#watchdog = this.host.watchTurn(this.patience.cpuMs(this.#expectsRunaway), (stall) => {
       if (stall === "starved") this.#fail(new MachineError(say.tooBusy));
       // Which of the two limits a loop that prints meets first depends on the machine, so it must not decide the ending.
       else this.#abandon({ kind: this.#output.length > RUNAWAY_SAMPLE ? "endless-output" : "stuck" });
@@ -163,7 +166,7 @@ class Dialogue implements HostListener {
   }
 
   #end(how: string, detail: string, retires: boolean, errorOutput: string): void {
-    const reason = how === "signal" ? (signalName(Number(detail)) ?? detail) : detail;
+    const reason = how === "signal" ? (this.host.signalName(Number(detail)) ?? detail) : detail;
     if (how === "signal" && isOutsideSignal(reason)) {
       this.#fail(new MachineError(say.programEndedByMachine(reason)));
       return;

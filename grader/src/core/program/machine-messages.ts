@@ -1,4 +1,4 @@
-import { catalogue } from "../../core/text/catalogue.ts";
+import { catalogue } from "../text/catalogue.ts";
 
 export const say = catalogue({
   en: {

@@ -2,14 +2,16 @@ import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { buildFailure } from "../../core/program/problem.ts";
 import { runTool, type ToolRun } from "../../runtime/native/run-tool.ts";
+import type { BuildSite, Built, Toolchain } from "../../runtime/native/toolchain.ts";
 import { installationOf } from "../../runtime/native/tools.ts";
-import type { BuildSite, Built } from "../types.ts";
-import { builtProbe, esbuildPath } from "./tools.ts";
+import { builtProbe, esbuildPath, nodeTool } from "./tools.ts";
 import { typeErrors } from "./type-check.ts";
 
 const isTypeScript = (path: string): boolean => /\.[cm]?ts$/.test(path);
 
-export async function buildForNode(site: BuildSite): Promise<Built> {
+export const toolchain: Toolchain = { tool: async () => nodeTool(), build: buildForNode, uncrashable: "Node" };
+
+async function buildForNode(site: BuildSite): Promise<Built> {
   const { folder, files, packages } = site;
   const probe = await builtProbe();
   const typed = files.map(({ path }) => path).filter(isTypeScript);
@@ -22,10 +24,7 @@ export async function buildForNode(site: BuildSite): Promise<Built> {
   const importer = join(folder, "hilo-import.mjs");
   writeFileSync(importer, "export default (name) => import(name);\n");
   if (packages) symlinkSync(join(packages, "node_modules"), join(folder, "node_modules"));
-  const paths = files.flatMap(({ path }) => [
-    site.startingFiles ? `./${path}` : join(folder, path),
-    javaScriptOf(path),
-  ]);
+  const paths = files.flatMap(({ path }) => [site.runsFromCopy ? `./${path}` : join(folder, path), javaScriptOf(path)]);
   return {
     launch: {
       file: process.execPath,

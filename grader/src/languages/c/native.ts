@@ -1,16 +1,17 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { MissingTool } from "../../core/errors.ts";
 import { buildFailure, needsNewerTool, ProgramProblem } from "../../core/program/problem.ts";
 import type { SourceFile } from "../../core/result/types.ts";
 import type { Launch } from "../../runtime/native/host.ts";
 import { runTool, type ToolRun } from "../../runtime/native/run-tool.ts";
-import { MissingTool } from "../../runtime/native/tools.ts";
+import type { BuildSite, Built, Toolchain } from "../../runtime/native/toolchain.ts";
 import { say } from "../messages.ts";
-import type { BuildSite, Built } from "../types.ts";
-import { type Compiler, type Dialect, findCompiler } from "./compiler.ts";
+import { type Compiler, cDialect, cppDialect, type Dialect, findCompiler } from "./compiler.ts";
 import { errorInOwnCode, ownWarnings, tidy } from "./compiler-output.ts";
+import { writeHeaderAliases } from "./header-aliases.ts";
 import { headersTakenForGranted, preludeFor } from "./prelude.ts";
-import { builtProbe, standInHeaders } from "./probe.ts";
+import { builtProbe, lendableFunctions, standInHeaders } from "./probe.ts";
 import { type Shortcuts, shortcutsFor } from "./shortcuts.ts";
 import { type Callable, callerOf, callerTable, findCallable } from "./wrapper.ts";
 
@@ -20,7 +21,15 @@ const textOf = (files: readonly SourceFile[]): string => files.map(({ text }) =>
 const tooNew =
   /fatal error: '?(format|print|expected)\b[^.]|error: [‘'](print|println)[’'] is not a member of [‘']std|no member named '(print|println)' in namespace 'std'/;
 
-export async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> {
+export const cToolchain = toolchainFor(cDialect);
+export const cppToolchain = toolchainFor(cppDialect);
+
+function toolchainFor(dialect: Dialect): Toolchain {
+  return { tool: () => findCompiler(dialect), build: (site) => buildC(site, dialect) };
+}
+
+async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> {
+  writeHeaderAliases(site.folder, site.files);
   try {
     return await buildAs(site, dialect);
   } catch (error) {
@@ -54,7 +63,6 @@ async function buildAs(site: BuildSite, dialect: Dialect): Promise<Built> {
     file: join(site.folder, `hilo-${name}`),
     args: [],
     reads: [site.folder],
-    startingFiles: site.startingFiles,
   });
   return {
     launch: launch("program"),
@@ -131,7 +139,9 @@ function unitsOf(files: readonly SourceFile[]): SourceFile[] {
 
 function prelude({ files, code }: BuildSite, dialect: Dialect, isEntry: boolean): string {
   const headers = (dialect.headers ?? []).map((header) => `#include <${header}>\n`);
-  return headers.join("") + preludeFor(textOf(code), textOf(files), dialect.name === "C++", isEntry);
+  return (
+    headers.join("") + preludeFor(textOf(code), textOf(files), dialect.name === "C++", isEntry, lendableFunctions())
+  );
 }
 
 /** Writes one wrapper for each unit, and returns their names. */

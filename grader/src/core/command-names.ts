@@ -1,0 +1,17 @@
+// Lessons and handouts name hilo's commands. The command line cannot offer one that is missing here.
+
+export const studentCommandNames = [
+  "learn",
+  "hint",
+  "progress",
+  "play",
+  "start",
+  "reset",
+  "record",
+  "submit",
+  "checkup",
+] as const;
+
+export const commandNames = [...studentCommandNames, "grade", "merge", "handout", "author", "gradescope"] as const;
+
+export type CommandName = (typeof commandNames)[number];

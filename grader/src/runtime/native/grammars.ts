@@ -1,0 +1,12 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const parserFile = "web-tree-sitter/web-tree-sitter.wasm";
+
+/** The bundle has its copies beside it, in dist/grammars/. The sources find them in node_modules. */
+export function wasmPath(file: string): string {
+  const shipped = fileURLToPath(new URL(`grammars/${basename(file)}`, import.meta.url));
+  return existsSync(shipped) ? shipped : createRequire(import.meta.url).resolve(file);
+}
