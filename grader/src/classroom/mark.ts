@@ -1,7 +1,8 @@
 import type { GradeOptions } from "../core/course/grade-options.ts";
 import type { Submission } from "../core/program/submission.ts";
 import type { Note, SubmissionResult } from "../core/result/types.ts";
-import { catalogue, render } from "../core/text/catalogue.ts";
+import { render } from "../core/text/catalogue.ts";
+import { phrases } from "../core/text/phrases.ts";
 import { chooseAttempt } from "./attempts.ts";
 import { fileNotes } from "./file-notes.ts";
 import { loadAttempt } from "./open-submission.ts";
@@ -9,10 +10,7 @@ import { applyOverrides } from "./overrides/apply.ts";
 import type { Plan } from "./plan.ts";
 import type { Attempt, HandIn } from "./types.ts";
 
-const say = catalogue({
-  en: { notSubmitted: "Nothing was handed in." },
-  ar: { notSubmitted: "لم يُسلَّم أي عمل." },
-});
+const say = phrases("classroom", { notSubmitted: "Nothing was handed in." });
 
 /** Everything for one student: which attempt, its marks, and the instructor's last word. */
 export async function markHandIn(

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { UserError } from "../core/errors.ts";
-import { catalogue, type Locale, render } from "../core/text/catalogue.ts";
+import { type Locale, render } from "../core/text/catalogue.ts";
+import { phrases } from "../core/text/phrases.ts";
 import { printable, spellOut } from "../core/text/printable.ts";
 import type { CliContext, Installation } from "../grading/context.ts";
 import { chooseLocale } from "../grading/locale.ts";
@@ -8,10 +9,7 @@ import { disarmCommands } from "../reports/ci-log.ts";
 import { commands, groupOf } from "./commands.ts";
 import { invocationOf } from "./invocation.ts";
 
-const say = catalogue({
-  en: { emptyArgument: "An argument is empty: give it a value, or leave it out." },
-  ar: { emptyArgument: "إحدى وسائط الأمر فارغة: أعطها قيمة أو احذفها." },
-});
+const say = phrases("commandLine", { emptyArgument: "An argument is empty: give it a value, or leave it out." });
 
 /** Runs one command line, and returns its exit code. */
 export async function main(installation: Installation, argv: readonly string[]): Promise<number> {

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { locales } from "../core/text/catalogue.ts";
+import { locales } from "../core/text/locales.ts";
 
 export const option = (flags: string, description: string): Option => new Option(flags, description);
 

@@ -1,4 +1,5 @@
-import { type Locale, locales } from "../core/text/catalogue.ts";
+import type { Locale } from "../core/text/catalogue.ts";
+import { locales } from "../core/text/locales.ts";
 
 let remembered: Locale | undefined;
 

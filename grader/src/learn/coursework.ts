@@ -4,7 +4,8 @@ import type { GradeOptions } from "../core/course/grade-options.ts";
 import type { Phase } from "../core/course/types.ts";
 import { UserError } from "../core/errors.ts";
 import type { LanguageId } from "../core/result/types.ts";
-import { catalogue, type Locale, render, type Text } from "../core/text/catalogue.ts";
+import { type Locale, render, type Text } from "../core/text/catalogue.ts";
+import { phrases } from "../core/text/phrases.ts";
 import { printable } from "../core/text/printable.ts";
 import type { CliContext } from "../grading/context.ts";
 import { recallLocale } from "../grading/locale.ts";
@@ -39,13 +40,8 @@ export interface Position extends Place {
   file: string;
 }
 
-const say = catalogue({
-  en: {
-    notBegun: (course: string, command: string) => `You have not begun the course ${course}. Run: ${command}`,
-  },
-  ar: {
-    notBegun: (course: string, command: string) => `لم تبدأ المقرر ${course} بعد. شغّل: ${command}`,
-  },
+const say = phrases("coursework", {
+  notBegun: (course: string, command: string) => `You have not begun the course ${course}. Run: ${command}`,
 });
 
 /** With the path of some other `submission`, the course and the configuration are settled as `grade` settles them. */

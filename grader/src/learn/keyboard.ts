@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
+import { locales, writingOf } from "../core/text/locales.ts";
 import { printable } from "../core/text/printable.ts";
 import { hasTerminal } from "./output.ts";
 
@@ -61,6 +62,8 @@ export async function withKeyboard<T>(use: (keyboard: Keyboard) => Promise<T>): 
 
 /** Undefined for an answer that is neither, such as a bare Enter. */
 export function yesOrNo(answer: string): boolean | undefined {
-  if (/^(y|yes|ن|نعم)$/i.test(answer.trim())) return true;
-  return /^(n|no|لا)$/i.test(answer.trim()) ? false : undefined;
+  const isAmong = (kind: "yes" | "no"): boolean =>
+    locales.some((locale) => writingOf(locale)[kind].includes(answer.trim().toLowerCase()));
+  if (isAmong("yes")) return true;
+  return isAmong("no") ? false : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Key } from "node:readline";
-import { catalogue, render } from "../core/text/catalogue.ts";
+import { render } from "../core/text/catalogue.ts";
+import { phrases } from "../core/text/phrases.ts";
 import { columns } from "../reports/terminal/layout.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
 
@@ -19,27 +20,15 @@ const scrolling: Record<string, Action> = {
   end: "bottom",
 };
 
-const say = catalogue({
-  en: {
-    hint: "hint",
-    lesson: "lesson",
-    feedback: "feedback",
-    play: "play",
-    next: "next",
-    rerun: "rerun",
-    page: "web page",
-    quit: "quit",
-  },
-  ar: {
-    hint: "تلميح",
-    lesson: "الدرس",
-    feedback: "الملاحظات",
-    play: "العب",
-    next: "التالي",
-    rerun: "أعد الفحص",
-    page: "صفحة ويب",
-    quit: "خروج",
-  },
+const say = phrases("keys", {
+  hint: "hint",
+  lesson: "lesson",
+  feedback: "feedback",
+  play: "play",
+  next: "next",
+  rerun: "rerun",
+  page: "web page",
+  quit: "quit",
 });
 
 export function actionOf({ name = "", sequence = "", ctrl }: Key): Action | undefined {

@@ -1,20 +1,21 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { marked, type Token } from "marked";
 import type { LanguageId } from "../core/result/types.ts";
-import { catalogue, render } from "../core/text/catalogue.ts";
+import { render } from "../core/text/catalogue.ts";
+import { locales, writingOf } from "../core/text/locales.ts";
+import { phrases } from "../core/text/phrases.ts";
+import { lessonFile } from "../grading/courses/lesson-file.ts";
 import { languages } from "../languages/index.ts";
 import type { Coursework, Position } from "./coursework.ts";
 import { withLauncher } from "./output.ts";
 
-const say = catalogue({
-  en: { inLanguage: (name: string) => `In ${name}` },
-  ar: { inLanguage: (name: string) => `بلغة ${name}` },
-});
+const say = phrases("lesson", { inLanguage: (name: string) => `In ${name}` });
+
+const phaseHeading = new RegExp(`^(?:${locales.map((locale) => writingOf(locale).phase).join("|")}) (\\d+)`);
 
 /** The current lesson as Markdown, fitted to the student's locale, language and launcher. */
 export function lessonFor({ options }: Coursework, { current, number, language }: Position): string {
-  const path = [`README.${options.locale}.md`, "README.md"].map((name) => join(current.folder, name)).find(existsSync);
+  const path = lessonFile(current, options.locale);
   if (!path) return `# ${render(current.title, options.locale)}\n`;
   const whole = forLanguage(new TextDecoder().decode(readFileSync(path)), language);
   const isShared = options.course.phases.some((phase) => phase !== current && phase.folder === current.folder);
@@ -33,7 +34,7 @@ export function forPhase(markdown: string, number: number): string {
   const sections: { phase?: number; text: string }[] = [{ text: "" }];
   for (const token of marked.lexer(markdown)) {
     if (token.type === "heading" && token.depth === 2)
-      sections.push({ phase: Number(/^(?:Phase|المرحلة) (\d+)/.exec(token.text)?.[1]) || undefined, text: "" });
+      sections.push({ phase: Number(phaseHeading.exec(token.text)?.[1]) || undefined, text: "" });
     (sections.at(-1) as { text: string }).text += token.raw;
   }
   const [title, ...rest] = sections.filter(({ phase = number }) => phase === number);

@@ -1,4 +1,5 @@
-import { catalogue, type Text } from "../core/text/catalogue.ts";
+import type { Text } from "../core/text/catalogue.ts";
+import { phrases } from "../core/text/phrases.ts";
 import { columns, prose } from "../reports/terminal/layout.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
 import type { Assessment } from "./assess.ts";
@@ -26,23 +27,13 @@ export interface LiveState {
   notices: readonly Text[];
 }
 
-export const say = catalogue({
-  en: {
-    more: "more below: Space or arrow keys",
-    back: "more above: arrow keys",
-    notYet: "Not yet: this phase and those before it have to pass. Press h for a hint.",
-    page: (address: string) => `Open this in your browser. It follows your saves:\n${address}`,
-    pressEnter: "Press Enter to go back.",
-    goodbye: (command: string) => `Your place is saved. To carry on, run: ${command}`,
-  },
-  ar: {
-    more: "المزيد في الأسفل: المسافة أو الأسهم",
-    back: "المزيد في الأعلى: الأسهم",
-    notYet: "ليس بعد: يجب اجتياز هذه المرحلة وما قبلها. اضغط h لتلميح.",
-    page: (address: string) => `افتح هذا العنوان في متصفحك؛ تتحدّث الصفحة كلما حفظت:\n${address}`,
-    pressEnter: "اضغط Enter للعودة.",
-    goodbye: (command: string) => `حُفظ موضعك. لتتابع، شغّل: ${command}`,
-  },
+export const say = phrases("liveView", {
+  more: "more below: Space or arrow keys",
+  back: "more above: arrow keys",
+  notYet: "Not yet: this phase and those before it have to pass. Press h for a hint.",
+  page: (address: string) => `Open this in your browser. It follows your saves:\n${address}`,
+  pressEnter: "Press Enter to go back.",
+  goodbye: (command: string) => `Your place is saved. To carry on, run: ${command}`,
 });
 
 export function frameOf(coursework: Coursework, state: LiveState, look: Look): Frame {

@@ -4,7 +4,8 @@ import { withProgram } from "../core/program/open.ts";
 import { ProgramProblem } from "../core/program/problem.ts";
 import type { Submission } from "../core/program/submission.ts";
 import type { Problem } from "../core/result/types.ts";
-import { catalogue, type Text } from "../core/text/catalogue.ts";
+import type { Text } from "../core/text/catalogue.ts";
+import { phrases } from "../core/text/phrases.ts";
 import { findProgram } from "../grading/submission/find-program.ts";
 import { languages } from "../languages/index.ts";
 import { renderProblem } from "../reports/terminal/failure.ts";
@@ -17,23 +18,13 @@ import { lookOf, print } from "./output.ts";
 
 export type PlayValues = Readonly<Record<string, string | undefined>>;
 
-const say = catalogue({
-  en: {
-    finished: "[The program ended.]",
-    crashed: (reason: string) => `[The program crashed: ${reason}]`,
-    waiting: "[The program was still waiting for input, and was stopped.]",
-    stuck: "[The program is stuck: it kept running without asking for anything, and was stopped.]",
-    endless: "[The program printed without end, and was stopped.]",
-    errorOutput: "It wrote this to the error stream (stderr):",
-  },
-  ar: {
-    finished: "[انتهى البرنامج.]",
-    crashed: (reason: string) => `[انهار البرنامج: ${reason}]`,
-    waiting: "[كان البرنامج ما يزال ينتظر إدخالًا، فأُوقف.]",
-    stuck: "[البرنامج عالق: ظل يعمل دون أن يطلب شيئًا، فأُوقف.]",
-    endless: "[ظل البرنامج يطبع بلا نهاية، فأُوقف.]",
-    errorOutput: "وكتب ما يلي في مجرى الأخطاء (stderr):",
-  },
+const say = phrases("play", {
+  finished: "[The program ended.]",
+  crashed: (reason: string) => `[The program crashed: ${reason}]`,
+  waiting: "[The program was still waiting for input, and was stopped.]",
+  stuck: "[The program is stuck: it kept running without asking for anything, and was stopped.]",
+  endless: "[The program printed without end, and was stopped.]",
+  errorOutput: "It wrote this to the error stream (stderr):",
 });
 
 /** Builds a submission and plays one game. False when it does not build. */

@@ -2,7 +2,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { UserError } from "../core/errors.ts";
 import type { LanguageId } from "../core/result/types.ts";
-import { catalogue, type Locale, locales } from "../core/text/catalogue.ts";
+import type { Locale } from "../core/text/catalogue.ts";
+import { locales } from "../core/text/locales.ts";
+import { phrases } from "../core/text/phrases.ts";
 import { languages } from "../languages/index.ts";
 
 export interface Progress {
@@ -24,15 +26,9 @@ export interface Place {
   hints: Record<string, number>;
 }
 
-const say = catalogue({
-  en: {
-    damaged: (path: string) => `${path} is damaged. Delete it and try again; your program is not in that file.`,
-    newer: (path: string) => `${path} was written by a newer hilo. Update this copy to carry on.`,
-  },
-  ar: {
-    damaged: (path: string) => `الملف ${path} تالف. احذفه ثم أعد المحاولة؛ برنامجك ليس في هذا الملف.`,
-    newer: (path: string) => `كتب الملفَ ${path} إصدارٌ أحدث من hilo. حدّث هذه النسخة لتتابع.`,
-  },
+const say = phrases("progress", {
+  damaged: (path: string) => `${path} is damaged. Delete it and try again; your program is not in that file.`,
+  newer: (path: string) => `${path} was written by a newer hilo. Update this copy to carry on.`,
 });
 
 export function readProgress(folder: string): Progress {

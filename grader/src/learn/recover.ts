@@ -1,8 +1,10 @@
 // Finds a student's place again when its record is damaged, deleted or was never made.
+
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import type { Course } from "../core/course/types.ts";
-import { catalogue, type Locale, render } from "../core/text/catalogue.ts";
+import { type Locale, render } from "../core/text/catalogue.ts";
+import { phrases } from "../core/text/phrases.ts";
 import { printable } from "../core/text/printable.ts";
 import type { CliContext } from "../grading/context.ts";
 import { chooseLocale } from "../grading/locale.ts";
@@ -10,14 +12,9 @@ import { passingVersion, setAside } from "./copies.ts";
 import { existingPrograms, isProgramOf, programsIn } from "./own-programs.ts";
 import { type Place, type Progress, progressFile, progressUnlessDamaged, readProgress } from "./progress.ts";
 
-const say = catalogue({
-  en: {
-    damaged: (folder: string) =>
-      `The record of your progress was damaged, and is now in ${folder}. Your program is untouched.`,
-  },
-  ar: {
-    damaged: (folder: string) => `كان سجل تقدمك تالفًا، وهو الآن في ${folder}. أما برنامجك فلم يُمَسّ.`,
-  },
+const say = phrases("recover", {
+  damaged: (folder: string) =>
+    `The record of your progress was damaged, and is now in ${folder}. Your program is untouched.`,
 });
 
 /** A merge conflict in the record must not stand between a student and a deadline: their place can be found again. */

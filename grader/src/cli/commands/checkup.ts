@@ -1,5 +1,6 @@
 import { defaultLimits } from "../../core/program/limits.ts";
-import { catalogue, render, type Text } from "../../core/text/catalogue.ts";
+import { render, type Text } from "../../core/text/catalogue.ts";
+import { phrases } from "../../core/text/phrases.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { chooseLocale } from "../../grading/locale.ts";
 import { chooseRuntime } from "../../grading/this-machine.ts";
@@ -10,22 +11,12 @@ import { tryLanguage } from "../../learn/try-language.ts";
 import { page, prose } from "../../reports/terminal/layout.ts";
 import type { Tone } from "../../reports/terminal/look.ts";
 
-const say = catalogue({
-  en: {
-    works: (version: string) => `works: ${version}`,
-    fails: "does not work yet",
-    sandboxed: "Programs run in a sandbox (bubblewrap).",
-    unconfined:
-      "Programs run without a sandbox. That is fine for your own; grading a class needs bubblewrap, on Linux.",
-    enough: (launcher: string) => `You need only one language. To begin, run: ${launcher} learn`,
-  },
-  ar: {
-    works: (version: string) => `تعمل: ${version}`,
-    fails: "لا تعمل بعد",
-    sandboxed: "تعمل البرامج في بيئة معزولة (bubblewrap).",
-    unconfined: "تعمل البرامج دون عزل. لا بأس بذلك لبرامجك أنت؛ أما تقييم صف كامل فيحتاج إلى bubblewrap على Linux.",
-    enough: (launcher: string) => `تكفيك لغة واحدة. لتبدأ، شغّل: ${launcher} learn`,
-  },
+const say = phrases("checkup", {
+  works: (version: string) => `works: ${version}`,
+  fails: "does not work yet",
+  sandboxed: "Programs run in a sandbox (bubblewrap).",
+  unconfined: "Programs run without a sandbox. That is fine for your own; grading a class needs bubblewrap, on Linux.",
+  enough: (launcher: string) => `You need only one language. To begin, run: ${launcher} learn`,
 });
 
 export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {

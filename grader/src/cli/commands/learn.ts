@@ -1,6 +1,7 @@
 import { findPhase } from "../../core/course/select-phases.ts";
 import { UserError } from "../../core/errors.ts";
 import type { LanguageId } from "../../core/result/types.ts";
+import { writingOf } from "../../core/text/locales.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { languages } from "../../languages/index.ts";
 import { assess, phasesSoFar } from "../../learn/assess.ts";
@@ -40,7 +41,7 @@ export async function run(context: CliContext, _args: string[], { phase, ...flag
   const said = await enrol(coursework, "learn", flags.language);
   if (wanted) changePlace(coursework, { phase: wanted.id });
   // A student whose terminal garbles Arabic could not read how to ask for the page.
-  const writesPage = flags.page ?? locale === "ar";
+  const writesPage = flags.page ?? writingOf(locale).rightToLeft !== undefined;
   const notices = before ? [] : said;
   if (writesPage) notices.push(say.page(writeLessonPage(coursework, positionOf(coursework), undefined)));
   if (hasTerminal()) {

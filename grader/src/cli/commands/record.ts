@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Program, Session } from "../../core/dialogue/types.ts";
-import { catalogue } from "../../core/text/catalogue.ts";
+import { phrases } from "../../core/text/phrases.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { languages } from "../../languages/index.ts";
 import { readWork } from "../../learn/assess.ts";
@@ -19,21 +19,12 @@ import { print } from "../../learn/output.ts";
 import { playGame, withBuilt } from "../../learn/play.ts";
 import { formatRecording, recordingName } from "../../learn/recording.ts";
 
-const say = catalogue({
-  en: {
-    game: (number: number) => `Recording game ${number}. Ctrl-C ends it early.`,
-    another: "Record another game? (Y/n) ",
-    nothing: "No game was played, so nothing was recorded.",
-    earlier: (folder: string) => `Your earlier recording is kept in ${folder}`,
-    written: (path: string, games: number) => `Saved the build and ${games} game${games === 1 ? "" : "s"} in ${path}`,
-  },
-  ar: {
-    game: (number: number) => `جارٍ تسجيل اللعبة ${number}. لإنهائها مبكرًا اضغط Ctrl-C.`,
-    another: "هل تسجّل لعبة أخرى؟ (Y/n) ",
-    nothing: "لم تُلعب أي لعبة، فلم يُسجَّل شيء.",
-    earlier: (folder: string) => `تسجيلك السابق محفوظ في ${folder}`,
-    written: (path: string, games: number) => `حُفظ البناء والألعاب (عددها ${games}) في ${path}`,
-  },
+const say = phrases("recording", {
+  game: (number: number) => `Recording game ${number}. Ctrl-C ends it early.`,
+  another: "Record another game? (Y/n) ",
+  nothing: "No game was played, so nothing was recorded.",
+  earlier: (folder: string) => `Your earlier recording is kept in ${folder}`,
+  written: (path: string, games: number) => `Saved the build and ${games} game${games === 1 ? "" : "s"} in ${path}`,
 });
 
 export async function run(context: CliContext, _args: string[], flags: StudentFlags): Promise<number> {

@@ -3,8 +3,9 @@ import { dirname, join, resolve } from "node:path";
 import { zipSync } from "fflate";
 import { UserError } from "../../core/errors.ts";
 import { resultHeader } from "../../core/result/summary.ts";
-import { catalogue, type Text } from "../../core/text/catalogue.ts";
+import type { Text } from "../../core/text/catalogue.ts";
 import { commandLine } from "../../core/text/command-line.ts";
+import { phrases } from "../../core/text/phrases.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { type Assessment, assess } from "../../learn/assess.ts";
 import { setAside } from "../../learn/copies.ts";
@@ -14,37 +15,21 @@ import { existingPrograms } from "../../learn/own-programs.ts";
 import { recordingName } from "../../learn/recording.ts";
 import { renderTerminal } from "../../reports/terminal/index.ts";
 
-const say = catalogue({
-  en: {
-    nothing: "There is no program to hand in, so no zip was written.",
-    notZip: (path: string) => `--out needs the name of a file that ends in .zip, not ${path}.`,
-    unbuilt: "Warning: the program does not build, so as it stands it earns 0.",
-    ungraded: "Warning: the program could not be graded here, so its mark is unknown.",
-    unfinished: (phases: string) => `Warning: these phases do not pass yet: ${phases}`,
-    advice: (title: string) => `Warning: still missing: ${title}`,
-    oldRecording: (launcher: string) =>
-      `Warning: the recording is older than your program. To make a new one, run: ${launcher} record`,
-    leftOut: (file: string, command: string) =>
-      `Warning: ${file} is not handed in. To work on it instead, run: ${command}`,
-    earlier: (folder: string) => `Your earlier zip is kept in ${folder}`,
-    written: (path: string, files: string) => `Wrote ${path}, which holds: ${files}`,
-    regrade: (command: string) => `To mark the zip itself, run: ${command}`,
-    upload: "Nothing has been sent. Hand that file in where your instructor asks for it.",
-  },
-  ar: {
-    nothing: "لا يوجد برنامج لتسليمه، فلم يُكتب ملف مضغوط.",
-    notZip: (path: string) => `يحتاج الخيار --out إلى اسم ملف ينتهي بـ .zip، لا ${path}.`,
-    unbuilt: "تنبيه: البرنامج لا يُبنى، فدرجته على حاله هذه 0.",
-    ungraded: "تنبيه: تعذّر تقييم البرنامج هنا، فدرجته غير معروفة.",
-    unfinished: (phases: string) => `تنبيه: لم تجتز هذه المراحل بعد: ${phases}`,
-    advice: (title: string) => `تنبيه: ما زال ناقصًا: ${title}`,
-    oldRecording: (launcher: string) => `تنبيه: التسجيل أقدم من برنامجك. لتسجيل جديد، شغّل: ${launcher} record`,
-    leftOut: (file: string, command: string) => `تنبيه: لن يُسلَّم ${file}. لتعمل عليه بدلًا من غيره، شغّل: ${command}`,
-    earlier: (folder: string) => `ملفك المضغوط السابق محفوظ في ${folder}`,
-    written: (path: string, files: string) => `كُتب الملف ${path}، وفيه: ${files}`,
-    regrade: (command: string) => `لتقييم الملف المضغوط نفسه، شغّل: ${command}`,
-    upload: "لم يُرسَل شيء. سلّم هذا الملف حيث يطلبه مدرّسك.",
-  },
+const say = phrases("submit", {
+  nothing: "There is no program to hand in, so no zip was written.",
+  notZip: (path: string) => `--out needs the name of a file that ends in .zip, not ${path}.`,
+  unbuilt: "Warning: the program does not build, so as it stands it earns 0.",
+  ungraded: "Warning: the program could not be graded here, so its mark is unknown.",
+  unfinished: (phases: string) => `Warning: these phases do not pass yet: ${phases}`,
+  advice: (title: string) => `Warning: still missing: ${title}`,
+  oldRecording: (launcher: string) =>
+    `Warning: the recording is older than your program. To make a new one, run: ${launcher} record`,
+  leftOut: (file: string, command: string) =>
+    `Warning: ${file} is not handed in. To work on it instead, run: ${command}`,
+  earlier: (folder: string) => `Your earlier zip is kept in ${folder}`,
+  written: (path: string, files: string) => `Wrote ${path}, which holds: ${files}`,
+  regrade: (command: string) => `To mark the zip itself, run: ${command}`,
+  upload: "Nothing has been sent. Hand that file in where your instructor asks for it.",
 });
 
 export async function run(

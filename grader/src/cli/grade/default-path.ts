@@ -2,20 +2,15 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { bundledClass } from "../../classroom/run.ts";
 import { UserError } from "../../core/errors.ts";
-import { catalogue, type Text } from "../../core/text/catalogue.ts";
+import type { Text } from "../../core/text/catalogue.ts";
+import { phrases } from "../../core/text/phrases.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { findWorkFolder } from "../../learn/work-folder.ts";
 
-const say = catalogue({
-  en: {
-    grading: (path: string) => `Grading ${path}`,
-    nothing: (launcher: string) =>
-      `There is nothing to grade yet: name a file or folder, or begin with ${launcher} learn.`,
-  },
-  ar: {
-    grading: (path: string) => `يجري تقييم ${path}`,
-    nothing: (launcher: string) => `لا يوجد ما يُقيَّم بعد: حدّد ملفًا أو مجلدًا، أو ابدأ بالأمر ${launcher} learn.`,
-  },
+const say = phrases("grade", {
+  grading: (path: string) => `Grading ${path}`,
+  nothing: (launcher: string) =>
+    `There is nothing to grade yet: name a file or folder, or begin with ${launcher} learn.`,
 });
 
 /** What `grade` takes when it is given no path, and the sentence that says so. */

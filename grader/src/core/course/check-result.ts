@@ -3,8 +3,9 @@ import { explain } from "../explain/explain.ts";
 import type { Language } from "../program/language.ts";
 import { firstLines } from "../program/problem.ts";
 import type { CheckResult, GameRecord } from "../result/types.ts";
-import { catalogue, render, type Text } from "../text/catalogue.ts";
+import { render, type Text } from "../text/catalogue.ts";
 import { commandLine } from "../text/command-line.ts";
+import { phrases } from "../text/phrases.ts";
 import type { GradeOptions } from "./grade-options.ts";
 import type { Check, Evidence, Failure, Outcome } from "./types.ts";
 
@@ -14,10 +15,7 @@ interface Setting extends GradeOptions {
   location: string | undefined;
 }
 
-const say = catalogue({
-  en: { blocked: (by: string) => `This cannot be seen yet. Fix ${by} first.` },
-  ar: { blocked: (by: string) => `لا يمكن فحص هذا بعد. أصلح ${by} أولًا.` },
-});
+const say = phrases("checks", { blocked: (by: string) => `This cannot be seen yet. Fix ${by} first.` });
 
 const TURN_CHARACTERS = 4000;
 

@@ -1,18 +1,11 @@
 import { UserError } from "../errors.ts";
-import { catalogue } from "../text/catalogue.ts";
+import { phrases } from "../text/phrases.ts";
 import type { Course, Phase } from "./types.ts";
 
-const say = catalogue({
-  en: {
-    unknown: (asked: string, course: string, known: string) =>
-      `The course ${course} has no phase "${asked}"; its phases are ${known}.`,
-    backwards: (asked: string) => `The phases "${asked}" run backwards; put the earlier one first.`,
-  },
-  ar: {
-    unknown: (asked: string, course: string, known: string) =>
-      `لا توجد في المقرر ${course} مرحلة "${asked}"؛ مراحله هي ${known}.`,
-    backwards: (asked: string) => `ترتيب المراحل "${asked}" معكوس؛ ضع المرحلة الأسبق أولًا.`,
-  },
+const say = phrases("phases", {
+  unknown: (asked: string, course: string, known: string) =>
+    `The course ${course} has no phase "${asked}"; its phases are ${known}.`,
+  backwards: (asked: string) => `The phases "${asked}" run backwards; put the earlier one first.`,
 });
 
 /** `3` or `feedback` is every phase up to that one, `4-5` is just those, and nothing is the whole course. */

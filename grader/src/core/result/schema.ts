@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { locales } from "../text/catalogue.ts";
+import { locales } from "../text/locales.ts";
 import type { CheckResult, PhaseResult, Problem, Result, Student, SubmissionResult } from "./types.ts";
 import { knownLanguages } from "./types.ts";
 

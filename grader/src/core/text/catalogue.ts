@@ -1,11 +1,12 @@
-export const locales = ["en", "ar"] as const;
-export type Locale = (typeof locales)[number];
+import type { Locale } from "./locales.ts";
+
+export type { Locale };
 
 /** Words for a person. A plain string reads the same in every locale. */
 export type Text = string | ((locale: Locale) => string);
 
 /** A phrase is fixed text, a function that fills in values, or a group of phrases. */
-type Phrase = string | ((...values: never[]) => string) | readonly Phrase[] | { readonly [key: string]: Phrase };
+export type Phrase = string | ((...values: never[]) => string) | readonly Phrase[] | { readonly [key: string]: Phrase };
 
 export type Catalogue<P> = P extends string
   ? Text
@@ -13,29 +14,32 @@ export type Catalogue<P> = P extends string
     ? (...values: Values) => Text
     : { readonly [Key in keyof P]: Catalogue<P[Key]> };
 
-/**
- * Joins the translations of a set of phrases into one object of `Text`.
- * English fixes the shape, so a missing translation fails the type check.
- */
-export function catalogue<P extends Record<string, Phrase>>(phrases: { en: P; ar: NoInfer<P> }): Catalogue<P> {
-  // An outside course is loaded without a type check, so it may come with English alone.
-  return join({ en: phrases.en, ar: phrases.ar ?? phrases.en }) as Catalogue<P>;
+/** Joins a course's phrases and their translations into one object of `Text`. English fixes the shape. */
+export function catalogue<P extends Record<string, Phrase>>(
+  phrases: { en: P } & { [Other in Exclude<Locale, "en">]?: NoInfer<P> },
+): Catalogue<P> {
+  return join(phrases.en, (locale) => phrases[locale]) as Catalogue<P>;
 }
 
 export function render(text: Text, locale: Locale): string {
   return typeof text === "string" ? text : text(locale);
 }
 
-function join(phrase: Record<Locale, unknown>): unknown {
-  const { en, ar } = phrase;
-  if (typeof en === "string") return (locale: Locale) => phrase[locale];
-  if (typeof en === "function") {
+/** Turns each English phrase into `Text`. Where `translated` has none of the same kind, the English serves. */
+export function join(english: unknown, translated: (locale: Locale) => unknown): unknown {
+  const phraseIn = (locale: Locale): unknown => {
+    const phrase = translated(locale);
+    return typeof phrase === typeof english ? phrase : english;
+  };
+  if (typeof english === "string") return phraseIn;
+  if (typeof english === "function") {
     return (...values: unknown[]) =>
       (locale: Locale) =>
-        (phrase[locale] as (...values: unknown[]) => string)(...values);
+        (phraseIn(locale) as (...values: unknown[]) => string)(...values);
   }
-  const joined = Object.entries(en as object).map(
-    ([key, value]) => [key, join({ en: value, ar: (ar as Record<string, unknown>)[key] })] as const,
+  const joined = Object.entries(english as object).map(
+    ([key, value]) =>
+      [key, join(value, (locale) => (translated(locale) as Record<string, unknown> | undefined)?.[key])] as const,
   );
-  return Array.isArray(en) ? joined.map(([, value]) => value) : Object.fromEntries(joined);
+  return Array.isArray(english) ? joined.map(([, value]) => value) : Object.fromEntries(joined);
 }

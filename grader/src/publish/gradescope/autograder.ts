@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { unzipSync, type Zippable, zipSync } from "fflate";
-import { catalogue, render } from "../../core/text/catalogue.ts";
+import { render } from "../../core/text/catalogue.ts";
+import { phrases } from "../../core/text/phrases.ts";
 import type { CliContext } from "../../grading/context.ts";
 import type { Settings } from "../../grading/settings.ts";
 import { renderUnscored } from "../../reports/gradescope.ts";
@@ -8,12 +9,9 @@ import { courseFiles } from "../handout/course-files.ts";
 import { handoutManifest } from "../handout/manifest.ts";
 import { type HandoutFile, jsonFile, readFrom, runtimeFiles, textFile } from "../handout/runtime-files.ts";
 
-const say = catalogue({
-  en: {
-    unfinished:
-      "The autograder could not finish, so there is no score yet. This is not a zero. Please tell your instructor.",
-  },
-  ar: { unfinished: "لم يتمكن المصحّح الآلي من إكمال عمله، فلا توجد درجة بعد. هذا ليس صفرًا. أخبر مدرّسك من فضلك." },
+const say = phrases("autograder", {
+  unfinished:
+    "The autograder could not finish, so there is no score yet. This is not a zero. Please tell your instructor.",
 });
 
 const scripts = join(import.meta.dirname, "scripts");

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type { Course } from "../../core/course/types.ts";
-import { locales } from "../../core/text/catalogue.ts";
+import { locales } from "../../core/text/locales.ts";
 import type { Installation } from "../../grading/context.ts";
+import { lessonFile } from "../../grading/courses/lesson-file.ts";
 import { startersOf } from "../../grading/courses/programs.ts";
 
 export interface HandoutFile {
@@ -35,9 +36,8 @@ export function runtimeFiles(
 
 /** The paths of a course's lessons, their pictures, its transcripts and its starters. */
 export function teachingFiles({ phases }: Course, withStarters: boolean): string[] {
-  const lessons = ["README.md", ...locales.map((locale) => `README.${locale}.md`)];
   const paths = phases.flatMap((phase, at) => [
-    ...lessons.map((name) => join(phase.folder, name)).filter(existsSync),
+    ...locales.flatMap((locale) => lessonFile(phase, locale) ?? []),
     ...filesIn(phase.folder).filter((path) => /\.(png|jpe?g|gif|svg)$/i.test(path)),
     ...filesIn(join(phase.folder, "transcripts")),
     ...(at === 0 || withStarters ? startersOf(phase).map(({ path }) => path) : []),

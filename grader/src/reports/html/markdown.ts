@@ -1,5 +1,6 @@
 import { Marked, type Tokens } from "marked";
 import type { Locale } from "../../core/text/catalogue.ts";
+import { writingOf } from "../../core/text/locales.ts";
 import { Html, html } from "./html.ts";
 import { isolateLatin } from "./prose.ts";
 
@@ -16,7 +17,7 @@ export function markdown(source: string, locale: Locale): Html {
         // Entities are left for the browser to read.
         const pieces = token.text.split(/(&#?\w+;)/).map((piece, at) => {
           if (at % 2) return new Html(piece);
-          return locale === "ar" && /\p{Script=Arabic}/u.test(token.text) ? isolateLatin(piece) : piece;
+          return writingOf(locale).rightToLeft?.test(token.text) ? isolateLatin(piece) : piece;
         });
         return html`${pieces}`.markup;
       },

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Locale } from "../../core/text/catalogue.ts";
+import { writingOf } from "../../core/text/locales.ts";
 import { type Content, Html, html } from "./html.ts";
 import { baseStyle } from "./style.ts";
 
@@ -18,7 +19,7 @@ export function page({ locale, title, body, style = "", script }: Page): string 
   const scripts = script ? `; script-src ${hashOf(script)}` : "";
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hashOf(css)}${scripts}`;
   return html`<!doctype html>
-    <html lang="${locale}" dir="${locale === "ar" ? "rtl" : "ltr"}">
+    <html lang="${locale}" dir="${writingOf(locale).rightToLeft ? "rtl" : "ltr"}">
     <head>
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${new Html(policy)}">

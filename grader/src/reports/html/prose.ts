@@ -1,7 +1,7 @@
 import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
+import { writingOf } from "../../core/text/locales.ts";
 import { type Content, type Html, html } from "./html.ts";
 
-const arabic = /\p{Script=Arabic}/u;
 const quoted = /"[ !#-~]{0,200}"/.source;
 const word = /(?:(?<![\p{L}\u0640])[-#]{1,2})?\w+/u.source;
 const around = (inner: string): string => `\\((?:[ -'*-~]|${inner}){0,200}\\)`;
@@ -12,13 +12,12 @@ const latinRun = new RegExp(`(${quoted}|${word}(?: ?${brackets};?|${joiner}(?:${
 
 /** A sentence in its own direction, with `code` set as code. */
 export function prose(text: Text, locale: Locale): Html {
+  const { rightToLeft } = writingOf(locale);
   const sentence = render(text, locale);
   const pieces = sentence
     .split(/`([^`\n]+)`/)
-    .map((piece, at) =>
-      at % 2 ? html`<code dir="ltr">${piece}</code>` : locale === "ar" ? isolateLatin(piece) : piece,
-    );
-  return locale === "ar" && !arabic.test(sentence) ? html`<span dir="ltr">${sentence}</span>` : html`${pieces}`;
+    .map((piece, at) => (at % 2 ? html`<code dir="ltr">${piece}</code>` : rightToLeft ? isolateLatin(piece) : piece));
+  return rightToLeft && !rightToLeft.test(sentence) ? html`<span dir="ltr">${sentence}</span>` : html`${pieces}`;
 }
 
 /** Inside Arabic, a browser would move the punctuation of `rand()` or "Too low!" to the wrong end. */

@@ -1,0 +1,7 @@
+import { ar } from "./ar/index.ts";
+
+/** Every locale but English, whose text stands beside the code that says it. */
+export const translations = { ar };
+
+/** The type checker refuses a phrase that these lack. In any other, it falls back to English. */
+export type CompleteLocale = "ar";
