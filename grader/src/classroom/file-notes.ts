@@ -2,16 +2,16 @@ import { stemOf } from "../core/program/paths.ts";
 import type { SubmittedFile } from "../core/program/submission.ts";
 import type { Note, SubmissionResult } from "../core/result/types.ts";
 import { buildName } from "../grading/submission/sources.ts";
-import { findLayout } from "./downloads/index.ts";
+import { findLms } from "./download.ts";
 import { type Entry, topItems, unwrap } from "./files/entry.ts";
 import { someOf } from "./some-of.ts";
 
 /** Tells an instructor which of a student's files were not graded, and how to choose among several programs. */
 export function fileNotes(files: readonly SubmittedFile[], { sources = [], problem }: SubmissionResult): Note[] {
   if (problem?.candidates) {
-    const layout = findLayout(topItems(unwrap(files.map(asEntry))));
-    if (layout) {
-      const message = `It looks like a whole ${layout.title} download, not one student's work. Grade it by itself.`;
+    const lms = findLms(topItems(unwrap(files.map(asEntry))));
+    if (lms) {
+      const message = `It looks like a whole ${lms.title} download, not one student's work. Grade it by itself.`;
       return [{ kind: "inner-download", message, review: true }];
     }
     const message =

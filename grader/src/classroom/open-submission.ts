@@ -4,7 +4,7 @@ import { UserError } from "../core/errors.ts";
 import type { Submission } from "../core/program/submission.ts";
 import { say } from "../grading/submission/messages.ts";
 import { chooseAttempt } from "./attempts.ts";
-import { hasLmsNames } from "./downloads/index.ts";
+import { hasLmsNames } from "./download.ts";
 import { isZip } from "./files/entry.ts";
 import { type Loaded, loadFiles } from "./files/load.ts";
 import { openTarget, type Target, type TargetOptions } from "./target.ts";

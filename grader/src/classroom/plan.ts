@@ -7,6 +7,7 @@ import type { CliContext } from "../grading/context.ts";
 import { resolveSettings, type SettingFlags, type Settings } from "../grading/settings.ts";
 import { isCourseFile } from "../grading/submission/entry-points.ts";
 import type { SandboxMode } from "../grading/this-machine.ts";
+import { lmsNamed } from "./lms/index.ts";
 import { classmatesOf, openPath } from "./open-submission.ts";
 import { pathsOfSet } from "./out/names.ts";
 import type { Override } from "./sheets/overrides.ts";
@@ -111,8 +112,8 @@ function shapeOf(flags: RunFlags): TargetOptions["shape"] {
 
 function describeDue(due: Due, { lms, handIns }: Target): string {
   const deadline = `Due ${localDeadline(due)} in ${due.zone}, which is ${due.instant}.`;
-  if (lms === "blackboard") return `${deadline} Blackboard's times are read in the same zone.`;
-  if (lms === "canvas") return `${deadline} A Canvas download has no times, so its own late marks are used.`;
+  const note = lmsNamed(lms)?.dueNote;
+  if (note) return `${deadline} ${note}`;
   const hasTimes = handIns.some(({ attempts }) => attempts.some(({ time }) => time));
   return hasTimes ? deadline : `${deadline} These submissions carry no times, so none is marked late.`;
 }

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { UserError } from "../core/errors.ts";
-import { findLayout, isPaperwork, readDownload } from "./downloads/index.ts";
+import { findLms, isPaperwork, readDownload } from "./download.ts";
 import { type Entry, type Item, isZip, topItems, unwrap } from "./files/entry.ts";
 import { withNeighbours } from "./files/imported.ts";
 import { inputLimits, megabyte } from "./files/limits.ts";
@@ -55,11 +55,11 @@ export async function openTarget(path: string, options: TargetOptions): Promise<
 /** A download that was zipped once more, as mail and file shares do. */
 async function downloadWithin(entries: readonly Entry[]): Promise<readonly Entry[] | undefined> {
   const [only, another] = unwrap(entries).filter(({ kind }) => kind !== "folder");
-  if (!only || another || !isZip(only.path) || findLayout(topItems(unwrap(entries)))) return undefined;
+  if (!only || another || !isZip(only.path) || findLms(topItems(unwrap(entries)))) return undefined;
   if (only.size > inputLimits.submissionMb * megabyte) return undefined;
   try {
     const inner = await (await import("./files/list-zip.ts")).listZip(await only.read(), only.path);
-    return findLayout(topItems(unwrap(inner.entries))) ? inner.entries : undefined;
+    return findLms(topItems(unwrap(inner.entries))) ? inner.entries : undefined;
   } catch {
     // It is read again as a student's own zip, which reports what is wrong with it.
     return undefined;
@@ -77,7 +77,7 @@ async function sort(path: string, entries: readonly Entry[], inZip: boolean, opt
     if (download.handIns.length === 0) throw new UserError(`There is nothing to grade in ${path}.`);
     return { ...download, isClass: true, inner: "", close() {} };
   };
-  if (findLayout(items)) return asClass();
+  if (findLms(items)) return asClass();
   if (shape !== "class" && hasCourseFile(entries, courseFile)) {
     if (hasStudentFolders(items, courseFile))
       warn?.(`${name} has a program at its top, so it is one submission. Is it a class? Pass --class.`);
@@ -114,7 +114,7 @@ async function sortWrapped(
   { courseFile, shape, warn }: TargetOptions,
 ): Promise<Target | undefined> {
   const items = topItems(entries).filter((item) => !isPaperwork(item));
-  const mayWrap = inZip || findLayout(items) || items.some(({ name, isFolder }) => isFolder || isZip(name));
+  const mayWrap = inZip || findLms(items) || items.some(({ name, isFolder }) => isFolder || isZip(name));
   if (!mayWrap || items.length === 0) return undefined;
   const isClass = shape === "class" && hasStudentFolders(items, courseFile);
   return sort(path, entries, inZip, { courseFile, warn, shape: isClass ? shape : undefined });

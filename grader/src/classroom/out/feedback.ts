@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Zip, ZipDeflate } from "fflate";
 import type { Result, Student } from "../../core/result/types.ts";
 import { renderFeedbackPage } from "../../reports/html/feedback-page.ts";
+import { lmsNamed } from "../lms/index.ts";
 import { withReplaysForStudent } from "../replays.ts";
 import { fileNamer } from "./names.ts";
 
@@ -33,19 +34,9 @@ export function writeFeedback(folder: string, result: Result, isClass: boolean):
   }
 }
 
-/** Canvas and Moodle hand an uploaded file to the student whose numbers its name starts with. */
 function nameInDownload({ lms, downloadName }: Student = {}, ownName: string): string {
   if (!downloadName) return ownName;
   const name = downloadName.replaceAll("\\", "_");
-  switch (lms) {
-    case "canvas":
-      return `${name}.feedback.html`;
-    case "moodle":
-      return `${name}/feedback.html`;
-    case "blackboard":
-      return `${name}_feedback.html`;
-    default:
-      // The members of a group share a folder.
-      return `${name}/${ownName}`;
-  }
+  // The members of a group share a folder.
+  return lmsNamed(lms)?.feedbackName?.(name) ?? `${name}/${ownName}`;
 }

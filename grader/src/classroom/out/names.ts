@@ -1,12 +1,12 @@
 import { join } from "node:path";
+import { everyLms } from "../lms/index.ts";
 
 /** All that a run can write to `--out`. The last is put in place last, so a set that has it is whole. */
 export const setNames = [
   "feedback",
   "feedback.zip",
   "report.html",
-  "canvas.csv",
-  "moodle.csv",
+  ...everyLms.flatMap(({ gradebook }) => gradebook?.file ?? []),
   "gradebook.csv",
   "results.json",
 ];

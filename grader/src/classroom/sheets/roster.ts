@@ -2,6 +2,7 @@ import { UserError } from "../../core/errors.ts";
 import type { Note, Student } from "../../core/result/types.ts";
 import { compare } from "../files/entry.ts";
 import { groupBy } from "../group-by.ts";
+import { lmsNamed } from "../lms/index.ts";
 import { someOf } from "../some-of.ts";
 import type { Download, HandIn } from "../types.ts";
 import { fold, matcher } from "./match.ts";
@@ -41,7 +42,7 @@ export function applyRoster({ lms, handIns }: Pick<Download, "lms" | "handIns">,
     return { handIn, person };
   });
   const owners = groupBy(pairs, ({ person }) => person);
-  const fitsByNameOnly = new Set(lms === "blackboard" || lms === "gradescope" ? withUnlistedIds(handIns, roster) : []);
+  const fitsByNameOnly = new Set(lmsNamed(lms)?.sharesRosterIds ? withUnlistedIds(handIns, roster) : []);
   const ifRepeated = (person?: Person): Note[] =>
     person && roster.repeated.has(person)
       ? [

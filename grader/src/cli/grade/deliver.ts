@@ -1,5 +1,6 @@
 import { accessSync, appendFileSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { everyLms } from "../../classroom/lms/index.ts";
 import { jsonPieces } from "../../classroom/out/json-pieces.ts";
 import type { OutOptions } from "../../classroom/out/write.ts";
 import { someOf } from "../../classroom/some-of.ts";
@@ -33,7 +34,7 @@ export async function prepareOut(
   flags: OutputFlags,
   maximum?: number,
 ): Promise<OutOptions | undefined> {
-  const { out, column } = flags;
+  const { out, column, worksheet } = flags;
   if (out === undefined) {
     const needy = (["column", "worksheet"] as const).find((name) => flags[name] !== undefined);
     if (needy) throw new UserError(`--${needy} makes a file to upload, so it needs --out FOLDER.`);
@@ -44,14 +45,11 @@ export async function prepareOut(
   while (!existsSync(nearest)) nearest = dirname(nearest);
   if (!statSync(nearest).isDirectory()) throw new UserError(`--out needs a folder, and ${nearest} is a file.`);
   accessSync(nearest, constants.W_OK);
-  if (column !== undefined && (await import("../../reports/gradebook/canvas.ts")).isIgnoredByCanvas(column)) {
-    throw new UserError(`Canvas ignores a column called "${column}"; give --column the assignment's own name.`);
-  }
-  if (flags.worksheet === undefined) return { folder, column };
-  const { checkMaximum, readWorksheet } = await import("../../classroom/sheets/worksheet.ts");
-  const worksheet = readWorksheet(resolve(cwd, flags.worksheet));
-  if (maximum !== undefined) checkMaximum(worksheet, maximum);
-  return { folder, column, worksheet };
+  const request = { column, worksheet: worksheet === undefined ? undefined : resolve(cwd, worksheet), maximum };
+  const gradebooks = everyLms
+    .flatMap(({ gradebook }) => gradebook ?? [])
+    .map(async ({ file, prepare }) => ({ file, render: await prepare(request) }));
+  return { folder, gradebooks: await Promise.all(gradebooks) };
 }
 
 /** Writes `--out`, prints the result, and returns the exit code. */

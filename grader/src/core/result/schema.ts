@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { locales } from "../text/locales.ts";
 import type { CheckResult, PhaseResult, Problem, Result, Student, SubmissionResult } from "./types.ts";
-import { knownLanguages } from "./types.ts";
+import { knownLanguages, lmsIds } from "./types.ts";
 
 /** Fails the type check when a field of `T` is missing here, even an optional one. */
 type Fields<T> = { [Key in keyof T]-?: z.ZodType<T[Key]> };
@@ -75,7 +75,7 @@ const problem = z.looseObject({
 const student = z.looseObject({
   name: maybeText,
   email: maybeText,
-  lms: z.enum(["canvas", "moodle", "blackboard", "gradescope"]).optional(),
+  lms: z.enum(lmsIds).optional(),
   lmsId: maybeText,
   canvasId: maybeText,
   downloadName: maybeText,

@@ -68,10 +68,14 @@ export interface SourceFile {
   text: string;
 }
 
+/** Each has a file under `classroom/lms/`. */
+export const lmsIds = ["canvas", "moodle", "blackboard", "gradescope"] as const;
+export type LmsId = (typeof lmsIds)[number];
+
 export interface Student {
   name?: string;
   email?: string;
-  lms?: "canvas" | "moodle" | "blackboard" | "gradescope";
+  lms?: LmsId;
   /** Canvas user id, Moodle participant id, Blackboard user name or Gradescope SID. */
   lmsId?: string;
   /** From a Canvas roster, where the download is another service's. */

@@ -17,3 +17,8 @@ export function toCsv(rows: readonly (readonly Cell[])[]): string {
 export function markOf({ score, scaledScore }: SubmissionResult): number | null {
   return scaledScore ?? score;
 }
+
+/** Excel takes a file for UTF-8 only if it starts with a byte-order mark. Plain ASCII needs none. */
+export function forSpreadsheets(csv: string): string {
+  return /\P{ASCII}/u.test(csv) ? `\uFEFF${csv}` : csv;
+}

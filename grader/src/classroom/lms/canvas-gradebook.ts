@@ -1,6 +1,18 @@
+import { UserError } from "../../core/errors.ts";
 import type { Result } from "../../core/result/types.ts";
 import { printableLine } from "../../core/text/printable.ts";
-import { markOf, toCsv } from "./csv.ts";
+import { markOf, toCsv } from "../../reports/gradebook/csv.ts";
+import type { GradebookRequest, GradebookWriter } from "./types.ts";
+
+export function prepareImport({ column }: GradebookRequest): GradebookWriter {
+  if (column !== undefined && isIgnoredByCanvas(column)) {
+    throw new UserError(`Canvas ignores a column called "${column}"; give --column the assignment's own name.`);
+  }
+  return (result) => {
+    const isWanted = column !== undefined || result.submissions.some(({ student }) => student?.lms === "canvas");
+    return isWanted ? renderCanvasImport(result, column ?? `hilo ${result.course}`) : undefined;
+  };
+}
 
 /** A file for Canvas's gradebook import. Canvas finds a student by ID, and failing that by name. */
 export function renderCanvasImport({ submissions, outOf }: Result, column: string): string {
@@ -15,7 +27,7 @@ export function renderCanvasImport({ submissions, outOf }: Result, column: strin
 }
 
 /** Canvas takes a column with such a title for one of its own, and drops it without a word. */
-export function isIgnoredByCanvas(column: string): boolean {
+function isIgnoredByCanvas(column: string): boolean {
   const own = /^(Student|LastName|FirstName|ID|SIS (User|Login) ID|Section|Integration ID|Root Account|\s*)$/;
   return own.test(column) || /(Current|Final) (Score|Points|Grade)|Override (Score|Grade)/.test(column);
 }

@@ -5,14 +5,20 @@ import { importedNames } from "../files/imported.ts";
 import { groupBy } from "../group-by.ts";
 import type { Attempt, HandIn } from "../types.ts";
 import { type Upload, uploadsAmong } from "./canvas-names.ts";
-import type { Layout } from "./layout.ts";
+import type { Lms } from "./types.ts";
 
 /** What Canvas adds before the extensions of a name that the student has used before: 1 to 7, and then a UUID. */
 const repeatMark = /-(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+)(?=(?:\.[a-z\d]+)*$)/i;
 
-export const canvas: Layout = {
-  lms: "canvas",
+export const canvas: Lms = {
+  id: "canvas",
   title: "Canvas",
+  dueNote: "A Canvas download has no times, so its own late marks are used.",
+  feedbackName: (name) => `${name}.feedback.html`,
+  gradebook: {
+    file: "canvas.csv",
+    prepare: async (request) => (await import("./canvas-gradebook.ts")).prepareImport(request),
+  },
   claim(items) {
     const uploads = uploadsAmong(items);
     return couldCanvasWrite(uploads) ? uploads.map(({ item }) => item) : [];

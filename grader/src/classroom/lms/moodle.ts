@@ -1,7 +1,7 @@
 import type { Entry, Item } from "../files/entry.ts";
 import { groupBy } from "../group-by.ts";
 import type { HandIn } from "../types.ts";
-import type { Layout } from "./layout.ts";
+import type { Lms } from "./types.ts";
 
 interface Part {
   item: Item;
@@ -15,9 +15,14 @@ interface Part {
 
 const pattern = /^(?<prefix>(?<name>.*?)_(?<participant>\d+)_assignsubmission_(?<plugin>[a-z0-9]+))(?:_(?<file>.*))?$/s;
 
-export const moodle: Layout = {
-  lms: "moodle",
+export const moodle: Lms = {
+  id: "moodle",
   title: "Moodle",
+  feedbackName: (name) => `${name}/feedback.html`,
+  gradebook: {
+    file: "moodle.csv",
+    prepare: async (request) => (await import("./moodle-gradebook.ts")).prepareWorksheet(request),
+  },
   claim: (items) => items.filter(({ name }) => pattern.test(name)),
   read: (items) =>
     [...groupBy(items.flatMap(parse), ({ participant }) => participant)].map(([lmsId, parts]): HandIn => {

@@ -1,50 +1,45 @@
 import { posix } from "node:path";
-import { UserError } from "../../core/errors.ts";
-import { compare, type Item } from "../files/entry.ts";
-import { isSource, mayHoldProgram } from "../files/programs.ts";
-import { groupBy } from "../group-by.ts";
-import type { Download, HandIn } from "../types.ts";
-import { blackboard } from "./blackboard.ts";
-import { canvas } from "./canvas.ts";
-import { gradescope } from "./gradescope.ts";
-import type { Layout } from "./layout.ts";
-import { moodle } from "./moodle.ts";
+import { UserError } from "../core/errors.ts";
+import { compare, type Item } from "./files/entry.ts";
+import { isSource, mayHoldProgram } from "./files/programs.ts";
+import { groupBy } from "./group-by.ts";
+import { everyLms } from "./lms/index.ts";
+import type { Lms } from "./lms/types.ts";
+import type { Download, HandIn } from "./types.ts";
 
-/** Canvas comes last, because the others' names can also fit its pattern. */
-const layouts = [gradescope, moodle, blackboard, canvas];
 const paperwork = /^(readme|licen[cs]e)(\.\w+)?$|^index\.html$|\.(csv|tsv|xlsx?|ods|json|ya?ml|md)$/i;
 
 /** Sorts what is at the top of a class into students. Every item goes to a student or is listed as unassigned. */
 export async function readDownload(items: readonly Item[], courseFile: string): Promise<Download> {
-  const layout = findLayout(items);
-  const claimed = new Set(layout?.claim(items));
-  const handIns = (await layout?.read([...claimed], courseFile)) ?? [];
+  const lms = findLms(items);
+  const claimed = new Set(lms?.claim(items));
+  const handIns = (await lms?.read([...claimed], courseFile)) ?? [];
   const unassigned: Download["unassigned"] = [];
   for (const item of items.filter((one) => !claimed.has(one))) {
     if (isPaperwork(item)) unassigned.push({ file: item.name, reason: "It does not look like a student's work." });
-    else if (!layout) handIns.push(plainHandIn(item));
+    else if (!lms) handIns.push(plainHandIn(item));
     else if (item.entries.some(mayHoldProgram)) {
-      const message = `Its name fits no student of this ${layout.title} download, so it was graded on its own.`;
+      const message = `Its name fits no student of this ${lms.title} download, so it was graded on its own.`;
       handIns.push({ ...plainHandIn(item), notes: [{ kind: "stray", message, review: true }] });
-    } else unassigned.push({ file: item.name, reason: `Its name fits no student of this ${layout.title} download.` });
+    } else unassigned.push({ file: item.name, reason: `Its name fits no student of this ${lms.title} download.` });
   }
   for (const [id, same] of groupBy(handIns, (handIn) => handIn.id)) {
     if (same.length > 1) throw new UserError(`Two submissions would have the id "${id}"; rename one of them.`);
   }
-  return { lms: layout?.lms, handIns: handIns.sort((a, b) => compare(a.id, b.id)), unassigned };
+  return { lms: lms?.id, handIns: handIns.sort((a, b) => compare(a.id, b.id)), unassigned };
 }
 
 /** One name that happens to fit does not make a download: at least half of those that may hold a program must. */
-export function findLayout(items: readonly Item[]): Layout | undefined {
-  return layouts.find((layout) => {
-    const claimed = new Set(layout.claim(items));
+export function findLms(items: readonly Item[]): Lms | undefined {
+  return everyLms.find((lms) => {
+    const claimed = new Set(lms.claim(items));
     const others = items.filter((item) => !claimed.has(item) && item.entries.some(mayHoldProgram));
     return claimed.size > 0 && claimed.size >= others.length;
   });
 }
 
 export function hasLmsNames(items: readonly Item[]): boolean {
-  return layouts.some((layout) => layout.claim(items).length > 0);
+  return everyLms.some((lms) => lms.claim(items).length > 0);
 }
 
 /** The instructor's, not a student's: a sheet, a README, or the `--out` folder of an earlier run. */

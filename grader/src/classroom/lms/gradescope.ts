@@ -5,7 +5,7 @@ import { megabyte } from "../files/limits.ts";
 import { groupBy } from "../group-by.ts";
 import { messageOf } from "../message-of.ts";
 import type { Attempt, HandIn } from "../types.ts";
-import type { Layout } from "./layout.ts";
+import type { Lms } from "./types.ts";
 
 /** The keys are Ruby's symbols. */
 interface Details {
@@ -19,9 +19,10 @@ const largestMetadataMb = 256;
 const folderName = /^submission_\d+$/;
 const isSubmission = ({ name, isFolder }: Item): boolean => isFolder && folderName.test(name);
 
-export const gradescope: Layout = {
-  lms: "gradescope",
+export const gradescope: Lms = {
+  id: "gradescope",
   title: "Gradescope",
+  sharesRosterIds: true,
   claim: (items) =>
     items.some(({ name }) => name === metadataFile)
       ? items.filter((item) => isSubmission(item) || item.name === metadataFile)

@@ -1,12 +1,13 @@
 import { UserError } from "../../core/errors.ts";
 import type { Result, SubmissionResult } from "../../core/result/types.ts";
-import { markOf, toCsv } from "../../reports/gradebook/csv.ts";
+import { forSpreadsheets, markOf, toCsv } from "../../reports/gradebook/csv.ts";
 import { figure } from "../../reports/numbers.ts";
 import { groupBy } from "../group-by.ts";
+import { matcher, wordsOf } from "../sheets/match.ts";
+import { type Person, participantIn, peopleOf } from "../sheets/people.ts";
+import { cellOf, columnOf, numberIn, type Row, readTable, rowError, type Table } from "../sheets/table.ts";
 import type { Warn } from "../types.ts";
-import { matcher, wordsOf } from "./match.ts";
-import { type Person, participantIn, peopleOf } from "./people.ts";
-import { cellOf, columnOf, numberIn, type Row, readTable, rowError, type Table } from "./table.ts";
+import type { GradebookRequest, GradebookWriter } from "./types.ts";
 
 /** Moodle's offline grading worksheet. */
 export interface Worksheet extends Table {
@@ -18,6 +19,13 @@ export interface Worksheet extends Table {
 }
 
 const identifierTitle = /^identifier$/;
+
+export function prepareWorksheet({ worksheet, maximum }: GradebookRequest): GradebookWriter {
+  if (worksheet === undefined) return () => undefined;
+  const sheet = readWorksheet(worksheet);
+  if (maximum !== undefined) checkMaximum(sheet, maximum);
+  return (result, warn) => forSpreadsheets(fillWorksheet(sheet, result, warn));
+}
 
 /** The titles are in the teacher's language, so columns are also found by their places and contents. */
 export function readWorksheet(path: string): Worksheet {

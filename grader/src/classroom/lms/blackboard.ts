@@ -2,7 +2,7 @@ import { compare, type Item } from "../files/entry.ts";
 import { megabyte } from "../files/limits.ts";
 import { groupBy } from "../group-by.ts";
 import type { Attempt, HandIn } from "../types.ts";
-import type { Layout } from "./layout.ts";
+import type { Lms } from "./types.ts";
 
 interface Upload {
   item: Item;
@@ -19,9 +19,12 @@ interface Upload {
 const pattern =
   /^(?<prefix>(?<owner>.+?_.+?)_(?<word>[\p{L}\p{M} ]+)_(?<stamp>\d{4}(?:-\d\d){5}))(?:\.txt|_(?<file>.+))$/su;
 
-export const blackboard: Layout = {
-  lms: "blackboard",
+export const blackboard: Lms = {
+  id: "blackboard",
   title: "Blackboard",
+  sharesRosterIds: true,
+  dueNote: "Blackboard's times are read in the same zone.",
+  feedbackName: (name) => `${name}_feedback.html`,
   claim(items) {
     const uploads = items.flatMap(parse);
     // Anyone may put a word and a time into a name, so another language's word takes a receipt to prove it.
