@@ -2,9 +2,9 @@ import type { Session } from "../dialogue/types.ts";
 import { explain } from "../explain/explain.ts";
 import type { Language } from "../program/language.ts";
 import { firstLines } from "../program/problem.ts";
-import type { CheckResult, GameRecord } from "../result/types.ts";
+import { replayFields } from "../result/replay.ts";
+import type { CheckResult, GameRecord, Replay } from "../result/types.ts";
 import { render, type Text } from "../text/catalogue.ts";
-import { commandLine } from "../text/command-line.ts";
 import { phrases } from "../text/phrases.ts";
 import type { GradeOptions } from "./grade-options.ts";
 import type { Check, Evidence, Failure, Outcome } from "./types.ts";
@@ -47,7 +47,7 @@ export function checkResult(check: Check, outcome: Outcome, setting: Setting): C
         ...(printed !== undefined && { printed }),
         ...(toolOutput && { toolOutput: firstLines(toolOutput) }),
         ...(explanation && { explanation: words(explanation) }),
-        replay: regradeCommand(setting),
+        ...regrade(setting),
         ...shown(outcome.evidence, setting),
       };
     }
@@ -61,11 +61,11 @@ function toolOutputOf({ toolOutput, evidence }: Failure): string | undefined {
   return [toolOutput, session.errorOutput.trim(), signal].filter(Boolean).join("\n");
 }
 
-function shown(evidence: Evidence | undefined, setting: Setting): Pick<CheckResult, "game" | "replay"> {
+function shown(evidence: Evidence | undefined, setting: Setting): Partial<CheckResult> {
   if (!evidence) return {};
   return {
     game: recordOf(evidence.session),
-    ...(evidence.replay && { replay: command("play", evidence.replay, setting) }),
+    ...(evidence.replay && replayOf("play", evidence.replay, setting)),
   };
 }
 
@@ -77,13 +77,13 @@ function recordOf({ turns, ending }: Session): GameRecord {
   return { turns: turns.map((turn) => ({ ...turn, output: shorten(turn.output) })), ending: ending.kind };
 }
 
-function regradeCommand(setting: Setting): string {
+function regrade(setting: Setting): Partial<CheckResult> {
   const { phaseNumber, seed, strict } = setting;
   const flags = [...(seed === 1 ? [] : ["--seed", String(seed)]), ...(strict ? ["--strict"] : [])];
-  return command("grade", ["--phase", String(phaseNumber), ...flags], setting);
+  return replayOf("grade", ["--phase", String(phaseNumber), ...flags], setting);
 }
 
-function command(name: string, args: readonly string[], { launcher, location, courseArgument }: Setting): string {
-  const path = location ? [location.startsWith("-") ? `./${location}` : location] : [];
-  return `${launcher} ${commandLine([name, ...path, ...(courseArgument ? ["--course", courseArgument] : []), ...args])}`;
+function replayOf(command: Replay["command"], args: readonly string[], setting: Setting): Partial<CheckResult> {
+  const { launcher, location, courseArgument } = setting;
+  return replayFields({ launcher, command, path: location, course: courseArgument, args: [...args] });
 }

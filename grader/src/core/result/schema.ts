@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { locales } from "../text/locales.ts";
-import type { CheckResult, PhaseResult, Problem, Result, Student, SubmissionResult } from "./types.ts";
+import type { CheckResult, PhaseResult, Problem, Replay, Result, Student, SubmissionResult } from "./types.ts";
 import { knownLanguages, lmsIds } from "./types.ts";
 
 /** Fails the type check when a field of `T` is missing here, even an optional one. */
@@ -25,6 +25,16 @@ const game = z
   })
   .meta({ id: "game" });
 
+const replay = z
+  .looseObject({
+    launcher: text,
+    command: z.enum(["play", "grade"]),
+    path: maybeText,
+    course: maybeText,
+    args: z.array(text),
+  } satisfies Fields<Replay>)
+  .describe("What the replay command is made of.");
+
 const check = z
   .looseObject({
     id: text,
@@ -45,6 +55,7 @@ const check = z
     explanation: maybeText,
     game: game.optional(),
     replay: maybeText.describe("A shell command that shows the failure again."),
+    replayParts: replay.optional(),
     override: z.looseObject({ reason: text, originalPoints: points, stale: flag }).optional(),
   } satisfies Fields<CheckResult>)
   .meta({ id: "check" });

@@ -146,10 +146,24 @@ export interface CheckResult {
   /** What `toolOutput` means, for a beginner. */
   explanation?: string;
   game?: GameRecord;
-  /** A shell command that shows the failure again. */
+  /** `replayParts` as a shell command. */
   replay?: string;
+  replayParts?: Replay;
   /** The instructor's decision. `stale` means that the submission has changed since it was made. */
   override?: { reason: string; originalPoints: number; stale?: boolean };
+}
+
+/** How to see a failure again. It is shown as a command, a key or a button. */
+export interface Replay {
+  /** How the user starts hilo, as a shell reads it. */
+  launcher: string;
+  command: "play" | "grade";
+  /** Left out for the student's own work folder. */
+  path?: string;
+  /** The value of `--course`, unless it is the default. */
+  course?: string;
+  /** For `play`, the course's own options, such as the secret and the inputs. */
+  args: string[];
 }
 
 export interface GameRecord {
