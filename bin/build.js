@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import * as esbuild from "esbuild";
+import writeFileAtomic from "write-file-atomic";
 import { copyGrammars } from "./copy-grammars.js";
 import { licencesOf } from "./licences.js";
-import { replace } from "./run-bundle.js";
 
 const root = join(import.meta.dirname, "..");
 const dist = join(root, "dist");
@@ -43,6 +43,7 @@ export async function build() {
       ...shared,
       entryPoints: ["bin/index.ts"],
       format: "esm",
+      define: { __filename: "import.meta.filename" },
       banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
       plugins: [keepSourceFolders((source) => source)],
     }),
@@ -56,11 +57,11 @@ export async function build() {
   const inputs = Object.keys({ ...command.metafile.inputs, ...api.metafile.inputs });
   const own = [...inputs.filter((path) => !path.includes("node_modules")), "bin/build.js"];
   mkdirSync(dist, { recursive: true });
-  copyGrammars(root, replace);
-  replace(join(dist, "LICENSES.txt"), licencesOf(root, inputs));
-  replace(join(dist, "index.js"), api.outputFiles[0]?.text ?? "");
-  replace(join(dist, "main.js"), `// ${createHash("sha256").update(code).digest("hex")}\n${code}`);
-  replace(
+  copyGrammars(root);
+  writeFileAtomic.sync(join(dist, "LICENSES.txt"), licencesOf(root, inputs));
+  writeFileAtomic.sync(join(dist, "index.js"), api.outputFiles[0]?.text ?? "");
+  writeFileAtomic.sync(join(dist, "main.js"), `// ${createHash("sha256").update(code).digest("hex")}\n${code}`);
+  writeFileAtomic.sync(
     join(dist, "inputs.json"),
     JSON.stringify(Object.fromEntries(own.map((path) => [path, statSync(join(root, path)).mtimeMs]))),
   );

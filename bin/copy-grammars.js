@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 
 /**
  * Puts the WebAssembly that `--similarity` needs in dist/grammars/, since an installed package has no grammar packages.
  * @param {string} root
- * @param {(path: string, contents: Uint8Array) => void} write
  */
-export function copyGrammars(root, write) {
+export function copyGrammars(root) {
   const require = createRequire(join(root, "grader/package.json"));
   const folder = join(root, "dist/grammars");
   mkdirSync(folder, { recursive: true });
@@ -24,7 +24,7 @@ export function copyGrammars(root, write) {
     };
     for (const [name, original] of Object.entries(copies)) {
       const [copy, contents] = [join(folder, name), readFileSync(original)];
-      if (!existsSync(copy) || !contents.equals(readFileSync(copy))) write(copy, contents);
+      if (!existsSync(copy) || !contents.equals(readFileSync(copy))) writeFileAtomic.sync(copy, contents);
     }
   }
 }

@@ -1,5 +1,5 @@
 // Runs dist/main.js with V8's compiled code from the last run, since compiling it takes longer than a C build.
-const { mkdirSync, readFileSync, renameSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { mkdirSync, readFileSync } = process.getBuiltinModule("node:fs");
 const { createRequire } = process.getBuiltinModule("node:module");
 const { dirname, join } = process.getBuiltinModule("node:path");
 const { pathToFileURL } = process.getBuiltinModule("node:url");
@@ -16,29 +16,21 @@ export function runBundle(root) {
   const cached = optionally(() => readFileSync(path));
   const cachedData = cached?.toString("utf8", 0, stamp.length) === stamp ? cached.subarray(stamp.length) : undefined;
   const script = new Script(source, { filename, cachedData });
-  if (!cachedData || script.cachedDataRejected) {
+  /** @param {(path: string, contents: Buffer) => void} write */
+  const keepCompiled = (write) =>
     // At the end, the cache holds every function that this command used. Exit code 2 means that it stopped early.
     process.once("exit", (code) =>
       optionally(() => {
         if (code === 2) return;
         mkdirSync(dirname(path), { recursive: true });
-        replace(path, Buffer.concat([Buffer.from(stamp), script.createCachedData()]));
+        write(path, Buffer.concat([Buffer.from(stamp), script.createCachedData()]));
       }),
     );
-  }
-  const meta = { filename, dirname: dirname(filename), url: pathToFileURL(filename).href };
-  script.runInThisContext()(createRequire(filename), { meta, import: (/** @type {string} */ url) => import(url) });
-}
-
-/**
- * Another process sees the old file or the new one, never a part.
- * @param {string} path
- * @param {string | Uint8Array} contents
- */
-export function replace(path, contents) {
-  const draft = `${path}.${process.pid}`;
-  writeFileSync(draft, contents);
-  renameSync(draft, path);
+  script.runInThisContext()(createRequire(filename), {
+    meta: { filename, dirname: dirname(filename), url: pathToFileURL(filename).href },
+    import: (/** @type {string} */ url) => import(url),
+    keepCompiled: !cachedData || script.cachedDataRejected ? keepCompiled : undefined,
+  });
 }
 
 /**

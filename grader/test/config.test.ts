@@ -85,6 +85,7 @@ describe("a file that came with the submission", () => {
 
 test.each([
   ["a byte-order mark and CRLF", `\ufeff${json({ seed: 3 }).replaceAll("\n", "\r\n")}`],
+  ["bare keys and single quotes", "{ version: 1, 'seed': 3 }"],
   ["comments and a trailing comma", '// week 3\n{ "version": 1, /* fixed */ "seed": 3, }\n// end'],
 ])("reads %s", async (_, text) => {
   expect((await settingsOf(text)).config).toEqual({ version: 1, seed: 3 });

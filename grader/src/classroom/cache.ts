@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import type { GradeOptions } from "../core/course/grade-options.ts";
 import type { Runtime } from "../core/program/runtime.ts";
 import type { Submission } from "../core/program/submission.ts";
@@ -10,7 +11,6 @@ import { digestOf } from "../grading/submission/read.ts";
 import { cacheFolder } from "../runtime/native/cache-folder.ts";
 import { hashOf, markingFingerprint } from "./fingerprint.ts";
 import { messageOf } from "./message-of.ts";
-import { replaceFile } from "./replace-file.ts";
 import { withReplaysAt } from "./replays.ts";
 import type { Warn } from "./types.ts";
 
@@ -65,7 +65,9 @@ export async function openCache(
     async write(submission, result) {
       if (result.status === "error") return;
       try {
-        replaceFile(pathOf(submission), JSON.stringify({ tool: await toolOf(result.language), result }));
+        writeFileAtomic.sync(pathOf(submission), JSON.stringify({ tool: await toolOf(result.language), result }), {
+          fsync: false,
+        });
       } catch (error) {
         if (!hasWarned) warn(`Some results could not be cached: ${messageOf(error)}.`);
         hasWarned = true;

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { UserError } from "../core/errors.ts";
 import type { LanguageId } from "../core/result/types.ts";
 import type { Locale } from "../core/text/catalogue.ts";
@@ -53,9 +54,7 @@ export function updateProgress(folder: string, change: (progress: Progress) => v
     mkdirSync(recordsOf(folder), { recursive: true });
     writeFileSync(join(recordsOf(folder), ".gitignore"), "lesson.html\n");
   }
-  const draft = `${progressFile(folder)}.${process.pid}`;
-  writeFileSync(draft, `${JSON.stringify(progress, null, 2)}\n`);
-  renameSync(draft, progressFile(folder));
+  writeFileAtomic.sync(progressFile(folder), `${JSON.stringify(progress, null, 2)}\n`);
 }
 
 /** Holds all that hilo keeps in a work folder. It is hidden, so a grader does not take old copies for the program. */

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { UserError } from "../../core/errors.ts";
 import { hashOf } from "../fingerprint.ts";
 import { messageOf } from "../message-of.ts";
-import { replaceFile } from "../replace-file.ts";
 import type { Override } from "../sheets/overrides.ts";
 import type { Warn } from "../types.ts";
 
@@ -25,7 +25,7 @@ export function readSeen(path: string): Seen {
 
 export function writeSeen(path: string, rows: Seen, warn: Warn): void {
   try {
-    replaceFile(path, `${JSON.stringify({ version: 1, rows }, null, 2)}\n`);
+    writeFileAtomic.sync(path, `${JSON.stringify({ version: 1, rows }, null, 2)}\n`);
   } catch (error) {
     warn(`${basename(path)} cannot be written (${messageOf(error)}), so changed submissions will not be noticed.`);
   }

@@ -1,4 +1,4 @@
-import { type Expression, type Node, parseExpressionAt, type SpreadElement, tokenizer, tokTypes } from "acorn";
+import { evaluate, parse, tokenize, type ValueNode } from "@humanwhocodes/momoa";
 import { FileError, type Place } from "./file-error.ts";
 
 export type KeyPath = readonly PropertyKey[];
@@ -11,69 +11,73 @@ export interface JsonFile<Value = unknown> {
 
 const deepest = 20;
 const tooDeep = `This is nested over ${deepest} deep, which is the limit.`;
-const syntax = { ecmaVersion: 2020, locations: true } as const;
 
-/**
- * `JSON.parse` knows no line numbers, so the text is parsed as a JavaScript literal. That also lets in the comments
- * and trailing commas that editors allow in settings. Nothing is run.
- */
+/** Reads it as JSON5, which lets in the comments and trailing commas that editors allow, and keeps each key's line. */
 export function parseJson(text: string, file: string): JsonFile {
-  const lines = new Map<string, number | undefined>();
-  const refuse = (node: Node, message: string): never => {
-    throw new FileError({ file, line: node.loc?.start.line }, message);
-  };
+  const lines = new Map<string, number>();
 
-  function read(node: Expression | SpreadElement, path: KeyPath): unknown {
-    if (path.length > deepest) refuse(node, tooDeep);
-    if (!lines.has(keyOf(path))) lines.set(keyOf(path), node.loc?.start.line);
-    if (node.type === "Literal") return node.value;
-    if (node.type === "UnaryExpression" && node.operator === "-") return -Number(read(node.argument, path));
-    if (node.type === "ArrayExpression") {
-      return node.elements.map((item, index) =>
-        read(item ?? refuse(node, "Remove the extra comma."), [...path, index]),
-      );
-    }
-    if (node.type !== "ObjectExpression") return refuse(node, "This value is not JSON. Put text in double quotes.");
-    const entries = node.properties.map((property) => {
-      if (property.type !== "Property") return refuse(property, 'Write each setting as "name": value.');
-      const key = property.key.type === "Identifier" ? property.key.name : String(read(property.key, path));
+  function read(node: ValueNode, path: KeyPath): unknown {
+    const { line } = node.loc.start;
+    if (path.length > deepest) throw new FileError({ file, line }, tooDeep);
+    if (!lines.has(keyOf(path))) lines.set(keyOf(path), line);
+    if (node.type === "Array") return node.elements.map(({ value }, index) => read(value, [...path, index]));
+    if (node.type !== "Object") return evaluate(node);
+    const entries = node.members.map(({ name, value, loc: { start } }) => {
+      const key = name.type === "Identifier" ? name.name : name.value;
       const first = lines.get(keyOf([...path, key]));
-      if (first) refuse(property, `"${key}" is already set on line ${first}. Keep one of the two.`);
-      lines.set(keyOf([...path, key]), property.loc?.start.line);
-      return [key, read(property.value, [...path, key])];
+      if (first)
+        throw new FileError(
+          { file, line: start.line },
+          `"${key}" is already set on line ${first}. Keep one of the two.`,
+        );
+      lines.set(keyOf([...path, key]), start.line);
+      return [key, read(value, [...path, key])];
     });
     return Object.fromEntries(entries);
   }
 
   const lineOf = (path: KeyPath): number | undefined =>
     lines.get(keyOf(path)) ?? (path.length > 0 ? lineOf(path.slice(0, -1)) : undefined);
-  return { value: read(parseLiteral(text, file), []), placeOf: (path) => ({ file, line: lineOf(path) }) };
+  return { value: read(treeOf(text, file), []), placeOf: (path) => ({ file, line: lineOf(path) }) };
 }
 
 const keyOf = (path: KeyPath): string => JSON.stringify(path);
 
-function parseLiteral(text: string, file: string): Expression {
+function treeOf(text: string, file: string): ValueNode {
   if (text.trim() === "") throw new FileError({ file, line: 1 }, 'This file is empty. Begin it as { "version": 1 }.');
   try {
-    const literal = parseExpressionAt(text, 0, syntax);
-    if (tokenizer(text.slice(literal.end), syntax).getToken().type === tokTypes.eof) return literal;
-    throw new FileError(
-      { file, line: literal.loc?.end.line },
-      "The JSON ends here, yet text follows. Check the braces.",
-    );
+    return parse(text, { mode: "json5" }).body;
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    const { pos, loc } = error as SyntaxError & { pos: number; loc: { line: number } };
-    const message = /stack space/.test(error.message) ? tooDeep : `This is not valid JSON. ${fixAt(text, pos)}`;
-    throw new FileError({ file, line: loc.line }, message);
+    if (error instanceof RangeError) throw new FileError({ file, line: 1 }, tooDeep);
+    const { line, offset = text.length } = error as { line?: number; offset?: number };
+    throw new FileError({ file, line }, faultAt(text, offset));
   }
 }
 
-function fixAt(text: string, offset: number): string {
-  const rest = text.slice(offset);
-  if (rest.trim() === "") return "The file ends too soon: add the closing } or ].";
+function faultAt(text: string, offset: number): string {
+  const [before, rest] = [text.slice(0, offset).trimEnd(), text.slice(offset)];
+  if (before.endsWith(":") && /^\p{L}/u.test(rest)) return "This value is not JSON. Put text in double quotes.";
+  if (/[}\]]/.test(before) && openBrackets(before) === 0)
+    return "The JSON ends here, yet text follows. Check the braces.";
+  return `This is not valid JSON. ${fixAt(rest, openBrackets(text) ?? 0)}`;
+}
+
+function fixAt(rest: string, unclosed: number): string {
   if (/^[“”‘’]/.test(rest)) return 'Use straight quotes (") in place of curly ones.';
   if (/^"[^"\n]*"\s*:/.test(rest)) return "Put a comma after the value before this one.";
   if (rest.startsWith("#")) return "Begin a comment with //.";
+  if (unclosed > 0 || rest.trim() === "") return "The file ends too soon: add the closing } or ].";
+  if (/^[\r\n]/.test(rest)) return 'End the text on this line with a quote (").';
+  if (rest.startsWith(",")) return "Remove the extra comma.";
   return `Check the commas, quotes and brackets at: ${rest.split("\n", 1)[0]?.slice(0, 40)}`;
+}
+
+/** Undefined for text that cannot even be split into tokens. */
+function openBrackets(text: string): number | undefined {
+  try {
+    const types = tokenize(text, { mode: "json5" }).map(({ type }) => type);
+    return types.filter((type) => /^LBra/.test(type)).length - types.filter((type) => /^RBra/.test(type)).length;
+  } catch {
+    return undefined;
+  }
 }
