@@ -1,0 +1,114 @@
+// Finds the words of a lexicon in a phrase.
+import { type LexiconFile, type Meaning, meanings } from "./meanings.ts";
+import { normalise, numberSource, remembering, toNumber } from "./phrases.ts";
+
+/** One word, number or symbol, or several that a lexicon lists together. */
+export interface Term {
+  text: string;
+  /** Empty if no lexicon lists it. */
+  means: ReadonlySet<Meaning>;
+  /** Of a number, in digits or in words. */
+  value?: number;
+}
+
+export interface Lexicon {
+  /** `text` is a phrase's. */
+  termsOf(text: string): readonly Term[];
+  /** What people type for yes, or for no. */
+  answers(meaning: "yes" | "no"): string[];
+}
+
+interface Entry {
+  words: readonly string[];
+  means: Set<Meaning>;
+  value?: number;
+}
+
+const nothing: ReadonlySet<Meaning> = new Set();
+/** Chinese and Japanese have no spaces, so each of their characters is a word. */
+const unspaced = "\\u3040-\\u30ff\\u3400-\\u9fff";
+const asciiToken = new RegExp(`${numberSource}|[a-z]+|[^\\s'"_]`, "g");
+let anyToken: RegExp | undefined;
+
+function tokensOf(text: string): string[] {
+  if (!/[\u0080-\uffff]/.test(text)) return text.match(asciiToken) ?? [];
+  anyToken ??= new RegExp(`${numberSource}|[${unspaced}]|(?:(?![${unspaced}])[\\p{L}\\p{M}])+|[^\\s'"_]`, "gu");
+  return text.match(anyToken) ?? [];
+}
+
+const isNumber = (token: string): boolean => /\d/.test(token);
+
+function wordsOfEntry(phrase: string): string[] {
+  // A letter that no language has carries each star through the tokeniser.
+  const starred = normalise(phrase).replaceAll("*", "qqq");
+  return tokensOf(starred).flatMap((word) => (word === "-" ? [] : word.replaceAll("qqq", "*")));
+}
+
+function fits(pattern: string, token: string | undefined): boolean {
+  if (token === undefined || pattern === token) return pattern === token;
+  if (pattern === "#") return isNumber(token);
+  const [opens, ends] = [pattern.startsWith("*"), pattern.endsWith("*")];
+  const stem = pattern.slice(Number(opens), ends ? -1 : undefined);
+  return opens && ends ? token.includes(stem) : opens ? token.endsWith(stem) : ends && token.startsWith(stem);
+}
+
+/** By first word; those that start with a star or a number are under "". */
+function indexOf(file: Partial<LexiconFile>): Map<string, Entry[]> {
+  const entries = new Map<string, Entry>();
+  const entryFor = (phrase: string): Entry => {
+    const entry = entries.get(phrase) ?? { words: wordsOfEntry(phrase), means: new Set() };
+    entries.set(phrase, entry);
+    return entry;
+  };
+  for (const meaning of meanings) for (const phrase of file[meaning] ?? []) entryFor(phrase).means.add(meaning);
+  for (const [at, words] of (file.counts ?? []).entries()) for (const word of words) entryFor(word).value = at + 1;
+  const index = new Map<string, Entry[]>();
+  for (const entry of entries.values()) {
+    const [first = ""] = entry.words;
+    const key = /[*#]/.test(first) ? "" : first;
+    if (first !== "") index.set(key, [...(index.get(key) ?? []), entry]);
+  }
+  return index;
+}
+
+const indexes = new WeakMap<Partial<LexiconFile>, Map<string, Entry[]>>();
+
+/** Where two files list the same words, the earlier one says what they mean. */
+export function lexiconOf(files: readonly Partial<LexiconFile>[]): Lexicon {
+  for (const file of files) if (!indexes.has(file)) indexes.set(file, indexOf(file));
+
+  const longestAt = (tokens: readonly string[], at: number): Entry[] => {
+    let best: Entry[] = [];
+    for (const index of files.map((file) => indexes.get(file))) {
+      const found = [...(index?.get(tokens[at] ?? "") ?? []), ...(index?.get("") ?? [])].filter(({ words }) =>
+        words.every((word, offset) => fits(word, tokens[at + offset])),
+      );
+      const length = Math.max(0, ...found.map(({ words }) => words.length));
+      const longest = found.filter(({ words }) => words.length === length);
+      const spelt = longest.filter(({ words }) => !words.join("").includes("*"));
+      if (length > (best[0]?.words.length ?? 0)) best = spelt.length > 0 ? spelt : longest;
+    }
+    return best;
+  };
+
+  return {
+    answers: (meaning) => files.flatMap((file) => file[meaning]?.slice(0, 1) ?? []),
+    termsOf: remembering((text) => {
+      const tokens = tokensOf(text.replace(/(?<=[^\d\s-])-(?=[^\d\s-])/g, " "));
+      const terms: Term[] = [];
+      for (let at = 0; at < tokens.length; ) {
+        const entries = longestAt(tokens, at);
+        const words = tokens.slice(at, at + (entries[0]?.words.length ?? 1));
+        const digits = words.find(isNumber);
+        const means = entries.length > 0 ? new Set(entries.flatMap((entry) => [...entry.means])) : nothing;
+        const value = digits ? toNumber(digits) : entries.find((entry) => entry.value)?.value;
+        terms.push({ text: words.join(" "), means, value });
+        at += words.length;
+      }
+      return terms;
+    }),
+  };
+}
+
+export const means = (term: Term | undefined, ...wanted: Meaning[]): boolean =>
+  term !== undefined && wanted.some((meaning) => term.means.has(meaning));
