@@ -5,7 +5,7 @@ import { root } from "./support/hilo.ts";
 import { shipped } from "./support/student.ts";
 
 const phases = readdirSync(join(root, "phases")).filter((name) => /^\d/.test(name));
-const lessonOf = (folder, name = "README.md") => shipped(`phases/${folder}/${name}`);
+const lessonOf = (folder) => shipped(`phases/${folder}/README.md`);
 const blocksOf = (lesson) => lesson.match(/^```\w+\n.*?^```$/gms);
 
 test.each(phases)("the lesson %s has an example in each language", (folder) => {
@@ -14,5 +14,5 @@ test.each(phases)("the lesson %s has an example in each language", (folder) => {
 });
 
 test.each([...phases, "thinking", "very-close"])("the Arabic lesson %s has the same code and games", (folder) => {
-  expect(blocksOf(lessonOf(folder, "README.ar.md"))).toEqual(blocksOf(lessonOf(folder)));
+  expect(blocksOf(shipped(`locales/ar/lessons/${folder}.md`))).toEqual(blocksOf(lessonOf(folder)));
 });

@@ -17,7 +17,7 @@ const courses = [
   { id: "second", phases: [phase("game", "wins")] },
 ];
 const settingsIn = (cwd, flags = {}, graded = undefined) =>
-  resolveSettings({ courses, cwd, launcher: "hilo" }, flags, graded);
+  resolveSettings({ courses, root: cwd, cwd, launcher: "hilo" }, flags, graded);
 const json = (config) => JSON.stringify({ version: 1, ...config }, null, 2);
 const settingsOf = (text, flags) => settingsIn(folderOf({ "hilo.config.json": text }), flags);
 

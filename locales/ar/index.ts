@@ -1,4 +1,15 @@
 // The Arabic is model-written.
+import * as secret from "./courses/01-secret.ts";
+import * as input from "./courses/02-input.ts";
+import * as feedback from "./courses/03-feedback.ts";
+import * as loop from "./courses/04-loop.ts";
+import * as difficulty from "./courses/05-difficulty.ts";
+import * as limit from "./courses/06-limit.ts";
+import * as score from "./courses/07-score.ts";
+import * as report from "./courses/08-report.ts";
+import * as guess from "./courses/guess.ts";
+import * as thinking from "./courses/thinking.ts";
+import * as veryClose from "./courses/very-close.ts";
 import * as cli from "./grader/cli.ts";
 import * as core from "./grader/core.ts";
 import * as grading from "./grader/grading.ts";
@@ -13,5 +24,23 @@ export const ar = {
   no: ["لا"],
   phase: "المرحلة",
   /** Each file's exports are sections, named as in the `phrases` call that holds their English. */
-  text: { ...cli, ...core, ...grading, ...learn, ...publish, ...reports },
+  text: {
+    ...cli,
+    ...core,
+    ...grading,
+    ...learn,
+    ...publish,
+    ...reports,
+    ...secret,
+    ...input,
+    ...feedback,
+    ...loop,
+    ...difficulty,
+    ...limit,
+    ...score,
+    ...report,
+    ...guess,
+    ...thinking,
+    ...veryClose,
+  },
 };

@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { guessGame, type Rules, termsOf } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { min, max } = termsOf(guessGame, rules);
+  const terms = termsOf(guessGame, rules);
+  const { min, max } = terms;
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
     draws: `\
@@ -24,8 +25,9 @@ secret = ___
 print ___ secret ___    <- find each line like this one`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "secretGuide",
+    {
       title: "Draw a secret number",
       checks: {
         "secret.draws": {
@@ -62,42 +64,7 @@ print ___ secret ___    <- find each line like this one`,
         },
       },
     },
-    ar: {
-      title: "اسحب رقمًا سريًا",
-      checks: {
-        "secret.draws": {
-          title: "يأتي الرقم السري من مولّد الأرقام العشوائية",
-          hints: [
-            "إن كنت تستطيع قراءة الرقم السري في الشيفرة فاللاعب يستطيع ذلك أيضًا. فمن ينبغي أن يختاره؟",
-            "في لغتك مولّد للأرقام العشوائية. استعمله داخل الدالة rand_int (أو randInt)، ثم استدعِ هذه الدالة من main واحفظ جوابها في متغير. الدالة لا تفعل شيئًا حتى تُستدعى.",
-            shapes.draws,
-          ],
-        },
-        "secret.seeded": {
-          title: "يتغير الرقم السري من تشغيل إلى آخر",
-          hints: [
-            "المولّد الذي يبدأ من النقطة نفسها يعطي الأرقام نفسها. من أين يبدأ مولّدك؟",
-            "تُسمّى نقطة البداية «البذرة». في C و C++ أعطِ srand قيمة تتغير باستمرار، مرة واحدة، قبل أول سحب. أما TypeScript و JavaScript و Python فتختار بذرتها بنفسها، فلا تضع فيها بذرة ثابتة.",
-            shapes.seeded,
-          ],
-        },
-        "secret.range": {
-          title: `يقع الرقم السري بين ${min} و ${max}`,
-          hints: [
-            "احسبها على الورق: ماذا تعطي صيغتك عند أصغر سحب، وماذا تعطي عند أكبر سحب؟",
-            "كوّن أولًا عددًا صحيحًا من 0 إلى ما قبل عدد الأرقام الممكنة، ثم أزحه ليبدأ من min. انتبه عند العدّ: من 3 إلى 5 ثلاثة أعداد لا اثنان.",
-            shapes.range,
-          ],
-        },
-        "secret.hidden": {
-          title: "يبقى الرقم السري مخفيًا حتى تنتهي اللعبة",
-          hints: [
-            "شغّل لعبتك واقرأ الشاشة كما يقرؤها اللاعب. هل الجواب ظاهر؟",
-            "طباعة الرقم السري مفيدة أثناء التجربة، لكن يجب إزالة ذلك السطر بعدها. احذفه، أو اطبع إلى مجرى الأخطاء (stderr) فهو لا يدخل في التقييم.",
-            shapes.hidden,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { shapes },
+  );
 }

@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { guessGame, type Rules, termsOf } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { line, isUsual } = termsOf(guessGame, rules);
+  const terms = termsOf(guessGame, rules);
+  const { line, isUsual } = terms;
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
     reads: `\
@@ -16,8 +17,9 @@ guess = ___`,
       : `print "${line("prompt")}" with no new line after it`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "inputGuide",
+    {
       title: "Read a guess",
       checks: {
         "input.reads": {
@@ -48,36 +50,7 @@ guess = ___`,
         },
       },
     },
-    ar: {
-      title: "اقرأ تخمينًا",
-      checks: {
-        "input.reads": {
-          title: "تنتظر اللعبة تخمينًا ثم تتابع",
-          hints: [
-            "شغّل لعبتك. هل تتوقف لتكتب، ثم تتابع بعد ضغطة واحدة على Enter؟",
-            "اقرأ عددًا صحيحًا واحدًا في متغير. في C تحتاج scanf إلى & قبل المتغير، ولا يُكتب شيء بعد %d. وفي TypeScript انتظر السؤال بـ await، وحوّل الجواب إلى عدد، وأغلق readline في النهاية.",
-            shapes.reads,
-          ],
-        },
-        "input.prompts": {
-          title: "تسأل اللعبة قبل أن تنتظر",
-          hints: [
-            "اللاعب الذي يرى شاشة فارغة لا يعرف أن الدور دوره.",
-            "تُنفَّذ الأسطر من الأعلى إلى الأسفل، والقراءة توقف البرنامج. لذلك يجب أن يُطبع السؤال قبل سطر القراءة.",
-            shapes.prompts,
-          ],
-        },
-        "input.transcript": {
-          title: "نص السؤال مطابق للمطلوب",
-          hints: [
-            "قارن سؤالك بالسؤال الوارد في الدرس حرفًا حرفًا.",
-            isUsual("prompt")
-              ? "الحروف الكبيرة وعلامات الترقيم محسوبة. ينتهي السؤال بنقطتين ومسافة، ويكتب اللاعب على السطر نفسه."
-              : "انسخ كل سطر كما هو: الحروف الكبيرة وعلامات الترقيم والأرقام كلها محسوبة.",
-            shapes.transcript,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { shapes },
+  );
 }

@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { guessGame, type Rules, termsOf } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { secret, line, isUsual, quote } = termsOf(guessGame, rules);
+  const terms = termsOf(guessGame, rules);
+  const { secret, line, isUsual, quote } = terms;
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
     low: `\
@@ -31,8 +32,9 @@ above the secret:  "${line("high")}"
 the secret itself: "${line("correct")}"`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "feedbackGuide",
+    {
       title: "Answer the guess",
       checks: {
         "feedback.low": {
@@ -71,44 +73,7 @@ the secret itself: "${line("correct")}"`,
         },
       },
     },
-    ar: {
-      title: "أجب عن التخمين",
-      checks: {
-        "feedback.low": {
-          title: "التخمين الأصغر من الرقم السري يوصف بأنه منخفض",
-          hints: [
-            `افترض أن الرقم السري ${secret} والتخمين ${secret - 1}. أيّ أسطرك يُنفَّذ؟`,
-            `عبارة "${quote("low", "Too low")}" تصف التخمين، فمكانها حيث يكون التخمين أصغر من الرقم السري. قارن أعدادًا لا نصوصًا: النص "9" يأتي بعد النص "73".`,
-            shapes.low,
-          ],
-        },
-        "feedback.high": {
-          title: "التخمين الأكبر من الرقم السري يوصف بأنه مرتفع",
-          hints: [
-            `افترض أن الرقم السري ${secret} والتخمين ${secret + 1}. أيّ أسطرك يُنفَّذ؟`,
-            `مكان عبارة "${quote("high", "Too high")}" حيث يكون التخمين أكبر من الرقم السري. اربط شروطك بـ else لينال كل تخمين ردًا واحدًا فقط.`,
-            shapes.high,
-          ],
-        },
-        "feedback.correct": {
-          title: "التخمين الصحيح يوصف بأنه صحيح",
-          hints: [
-            "إن لم يكن التخمين منخفضًا ولا مرتفعًا، فماذا بقي؟",
-            "تلتقط else الأخيرة حالة التساوي ما دامت الشروط قبلها لا تشملها، والعلامتان <= و >= تشملانها. وتذكّر أن علامة = الواحدة تخزّن قيمة ولا تقارن.",
-            shapes.correct,
-          ],
-        },
-        "feedback.transcript": {
-          title: "الردود الثلاثة مطابقة للنص المطلوب",
-          hints: [
-            "قارن ردودك الثلاثة بأمثلة اللعب في الدرس.",
-            isUsual("low", "high", "correct")
-              ? "يبدأ كل رد بحرف كبير، وفيه علامة تعجب، ويقع في سطر مستقل."
-              : "انسخ كل سطر كما هو: الحروف الكبيرة وعلامات الترقيم والأرقام كلها محسوبة.",
-            shapes.transcript,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { shapes },
+  );
 }

@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { guessGame, type Rules, termsOf } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { line } = termsOf(guessGame, rules);
+  const terms = termsOf(guessGame, rules);
+  const { line } = terms;
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
     continues: `\
@@ -28,8 +29,9 @@ while ___:
     if ___ / else if ___ / else ___`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "loopGuide",
+    {
       title: "Keep guessing",
       checks: {
         "loop.continues": {
@@ -74,50 +76,7 @@ while ___:
         },
       },
     },
-    ar: {
-      title: "واصل التخمين",
-      checks: {
-        "loop.continues": {
-          title: "تسأل اللعبة من جديد بعد تخمين خاطئ",
-          hints: [
-            "ما الأسطر التي يجب أن تتكرر من أجل تخمين ثانٍ؟",
-            "السؤال والقراءة والرد كلها توضع داخل الحلقة. إن بقيت القراءة خارجها فلن يتغير التخمين ولن تنتهي الحلقة.",
-            shapes.continues,
-          ],
-        },
-        "loop.stops": {
-          title: "تتوقف اللعبة عن السؤال بعد التخمين الصحيح",
-          hints: [
-            "بعد التخمين الصحيح، ما الذي يجعل شرط حلقتك غير متحقق؟",
-            `طباعة "${line("correct")}" لا تنهي الحلقة. احفظ الفوز في متغير يفحصه الشرط. وفي TypeScript و JavaScript أغلق readline بعد الحلقة أيضًا.`,
-            shapes.stops,
-          ],
-        },
-        "loop.same-secret": {
-          title: "يبقى الرقم السري ثابتًا طوال اللعبة",
-          hints: [
-            "كم مرة يُنفَّذ السطر الذي يسحب الرقم السري؟",
-            "كل ما في الحلقة يتكرر مع كل تخمين. وما يجب أن يحدث مرة واحدة مكانه قبل الحلقة.",
-            shapes.sameSecret,
-          ],
-        },
-        "loop.while": {
-          title: "تتكرر اللعبة بحلقة while",
-          hints: [
-            "تدرّبك هذه المرحلة على نوع معيّن من الحلقات. أيّ نوع استعملت؟",
-            "تستطيع حلقة for أو دالة تستدعي نفسها تشغيل اللعبة، لكن هذا الفحص يطلب while أو do-while. فهي تناسب العمل الذي لا تعرف عدد جولاته مسبقًا.",
-            shapes.while,
-          ],
-        },
-        "loop.transcript": {
-          title: "ينال كل تخمين في مثال اللعب ردًا",
-          hints: [
-            "العب المثال الوارد في الدرس. هل ينال كل تخمين جوابًا قبل قراءة التالي؟",
-            "كل دورة من الحلقة تقرأ تخمينًا واحدًا وترد عليه. وسطر قراءة متروك قبل الحلقة قد يبتلع التخمين الأول.",
-            shapes.transcript,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { shapes },
+  );
 }

@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { guessGame, type Rules, termsOf } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { min, max, easy, medium, hard, line, quote } = termsOf(guessGame, rules);
+  const terms = termsOf(guessGame, rules);
+  const { min, max, easy, medium, hard, line, quote } = terms;
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
     asks: `\
@@ -33,8 +34,9 @@ print an empty line
 ask "${quote("choice", "Enter ___: ")}"`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "difficultyGuide",
+    {
       title: "Choose a difficulty",
       checks: {
         "difficulty.asks": {
@@ -79,50 +81,7 @@ ask "${quote("choice", "Enter ___: ")}"`,
         },
       },
     },
-    ar: {
-      title: "اختر مستوى الصعوبة",
-      checks: {
-        "difficulty.asks": {
-          title: "تسأل اللعبة عن المستوى قبل أول تخمين",
-          hints: [
-            "ما الذي تحتاج اللعبة إلى معرفته قبل أن تسحب الرقم السري؟",
-            "اطبع القائمة واقرأ الاختيار مرة واحدة، قبل السحب وقبل الحلقة. قراءة الاختيار تشبه قراءة التخمين تمامًا.",
-            shapes.asks,
-          ],
-        },
-        "difficulty.easy": {
-          title: `يسحب المستوى 1 رقمًا سريًا من ${min} إلى ${easy}`,
-          hints: [
-            "كتب اللاعب 1. تتبّع شيفرتك: أيّ حد أعلى يصل إلى السحب؟",
-            `احفظ الحد الأعلى في متغير، واجعل الاختيار يحدد قيمته. ثم اسحب بعد ذلك، واضعًا المتغير مكان ${max}.`,
-            shapes.easy,
-          ],
-        },
-        "difficulty.medium": {
-          title: `يسحب المستوى 2 رقمًا سريًا من ${min} إلى ${medium}`,
-          hints: [
-            "كتب اللاعب 2. ما قيمة متغير الحد الأعلى لحظة سحب الرقم السري؟",
-            "يجب أن يترك كل اختيار قيمة في الحد الأعلى. ابحث عن = وُضعت مكان المقارنة، وعن حالة في switch بلا break.",
-            shapes.medium,
-          ],
-        },
-        "difficulty.hard": {
-          title: `يسحب المستوى 3 رقمًا سريًا من ${min} إلى ${hard}`,
-          hints: [
-            `كتب اللاعب 3. هل يمكن أن يتجاوز رقمك السري ${medium}؟`,
-            `ابحث عن ${max} باقية من المرحلة 1، في الاستدعاء أو داخل rand_int (أو randInt). يجب أن تستعمل الدالة max، وأن تُستدعى بعد الاختيار.`,
-            shapes.hard,
-          ],
-        },
-        "difficulty.transcript": {
-          title: "القائمة مطابقة للنص المطلوب",
-          hints: [
-            "ضع قائمتك بجانب قائمة الدرس وقارنهما سطرًا سطرًا.",
-            "في القائمة عنوان وثلاثة مستويات وسطر فارغ وسؤال. الحروف الكبيرة والنقاط والأقواس والأرقام كلها محسوبة.",
-            shapes.transcript,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { shapes },
+  );
 }

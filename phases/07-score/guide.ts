@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { guessGame, type Rules, termsOf } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { attempts, line, isUsual } = termsOf(guessGame, rules);
+  const terms = termsOf(guessGame, rules);
+  const { attempts, line, isUsual } = terms;
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
     shown: `\
@@ -14,8 +15,9 @@ after the loop:
     transcript: isUsual("score") ? 'print "Final ___    : " and ___' : `print "${line("score", { score: "___" })}"`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "scoreGuide",
+    {
       title: "Score a win",
       checks: {
         "score.shown": {
@@ -29,7 +31,7 @@ after the loop:
         "score.order": {
           title: "Fewer attempts earn a better score",
           hints: [
-            `Win once in one attempt and once in ${attempts.en.word}. Which game scored more?`,
+            `Win once in one attempt and once in ${attempts.word}. Which game scored more?`,
             "Start from a full score and take something off for each attempt. Do the sum after the loop: a variable keeps the value it was given, and does not follow the counter.",
             shapes.order,
           ],
@@ -46,36 +48,7 @@ after the loop:
         },
       },
     },
-    ar: {
-      title: "احسب نقاط الفوز",
-      checks: {
-        "score.shown": {
-          title: "يطبع الفوز نتيجة",
-          hints: [
-            "افز بلعبة. هل تظهر نتيجة على الشاشة؟",
-            "بعد الحلقة تعرف هل فاز اللاعب وكم محاولة استعمل. احسب النتيجة هناك واطبعها.",
-            shapes.shown,
-          ],
-        },
-        "score.order": {
-          title: "المحاولات الأقل تنال نتيجة أعلى",
-          hints: [
-            `افز مرة بمحاولة واحدة ومرة ${attempts.count > 10 ? "بـ " : "ب"}${attempts.ar.feminine}. أيّ اللعبتين نالت نتيجة أعلى؟`,
-            "ابدأ من النتيجة الكاملة واطرح منها شيئًا عن كل محاولة. أجرِ الحساب بعد الحلقة: فالمتغير يحتفظ بالقيمة التي أُعطيها ولا يتبع العدّاد.",
-            shapes.order,
-          ],
-        },
-        "score.transcript": {
-          title: "سطر النتيجة مطابق للنص المطلوب",
-          hints: [
-            "قارن سطر النتيجة عندك بآخر سطر من مثال اللعب في الدرس.",
-            isUsual("score")
-              ? "تبدأ الكلمتان بحرف كبير. وتسبق الرقمَ أربعُ مسافات ثم نقطتان ثم مسافة."
-              : "انسخ كل سطر كما هو: الحروف الكبيرة وعلامات الترقيم والأرقام كلها محسوبة.",
-            shapes.transcript,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { shapes },
+  );
 }

@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { guessGame, type Rules, termsOf } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { has, line, isUsual } = termsOf(guessGame, rules);
+  const terms = termsOf(guessGame, rules);
+  const { has, line, isUsual } = terms;
   const scored = has("score");
   const isUsualBox =
     scored && isUsual("score", ...Object.keys(rules.wording).filter((key) => key.startsWith("report")));
@@ -61,8 +62,9 @@ go to line ___ and look for:
     a path through a function with no return`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "reportGuide",
+    {
       title: "Report and functions",
       checks: {
         "report.win": {
@@ -143,86 +145,7 @@ go to line ___ and look for:
         },
       },
     },
-    ar: {
-      title: "التقرير والدوال",
-      checks: {
-        "report.win": {
-          title: "يعرض تقرير الفوز الرقم السري وعدد المحاولات",
-          hints: [
-            "افز بأول تخمين. هل يذكر التقرير محاولة واحدة؟",
-            "التخمين الصحيح محاولة أيضًا، فاحسب كل تخمين فور قراءته. ثم مرّر القيم إلى التقرير بالترتيب الذي يتوقعه.",
-            shapes.win,
-          ],
-        },
-        "report.loss": {
-          title: "للخسارة تقرير أيضًا، ولا يدّعي الفوز",
-          hints: [
-            "اخسر عمدًا. هل يظهر تقرير، وهل سطره الأخير صادق؟",
-            "استدعِ التقرير مرة واحدة في موضع تصل إليه النهايتان. مرّر إليه المتغير الذي يحفظ الفوز، واجعله يختار سطر Result.",
-            shapes.loss,
-          ],
-        },
-        "report.checkGuess": {
-          title: "تعيد checkGuess القيمة -1 أو 1 أو 0",
-          hints: [
-            "يستدعي المصحّح checkGuess وحدها بعددين من عنده. فماذا تعيد؟",
-            "التخمين أولًا ثم الرقم السري. تعيد الدالة -1 للمنخفض و 1 للمرتفع و 0 للصحيح، وتترك الطباعة لـ main.",
-            shapes.checkGuess,
-          ],
-        },
-        "report.chooseDifficulty": {
-          title: "تسأل chooseDifficulty وتعيد الحد الأعلى",
-          hints: [
-            "ما الذي تحتاج main إلى استلامه لتسحب الرقم السري؟",
-            "لا تأخذ الدالة أي وسيط. تطبع القائمة وتقرأ الاختيار وتعيد الحد الأعلى للمدى، لا الاختيار ولا الرقم السري.",
-            shapes.chooseDifficulty,
-          ],
-        },
-        "report.printGameReport": {
-          title: "تطبع printGameReport القيم التي تُعطاها",
-          hints: [
-            "يستدعي المصحّح printGameReport بقيم من عنده. فهل تصل إلى الشاشة؟",
-            scored
-              ? "استعمل المعاملات الأربعة وحدها، بهذا الترتيب: number ثم attempts ثم score ثم won. لا تقرأ داخلها متغيرات اللعبة ولا تُعِد حساب النتيجة."
-              : "استعمل المعاملات الثلاثة وحدها، بهذا الترتيب: number ثم attempts ثم won. لا تقرأ داخلها متغيرات اللعبة.",
-            shapes.printGameReport,
-          ],
-        },
-        "report.transcript": {
-          title: "التقرير مطابق للنص المطلوب",
-          hints: [
-            "ضع تقريرك بجانب تقرير الدرس وقارنهما سطرًا سطرًا.",
-            isUsualBox
-              ? "في الإطار تسعة أسطر: ثلاثة منها خطوط من = وواحد خط من -. العنوان بحروف كبيرة، والنقطتان في عمود واحد."
-              : "انسخ كل سطر كما هو: الحروف الكبيرة وعلامات الترقيم والأرقام كلها محسوبة.",
-            shapes.transcript,
-          ],
-        },
-        "report.letters": {
-          title: "كتابة حروف لا تعطّل اللعبة",
-          hints: [
-            "اكتب abc مكان التخمين. ماذا يحدث؟",
-            "اقرأ سطرًا كاملًا، ثم افحص هل فيه عدد، وأعد السؤال إن لم يكن. في C و C++ تترك القراءةُ الفاشلة الحروفَ في مكانها، فتفشل القراءة التالية بسببها أيضًا.",
-            shapes.letters,
-          ],
-        },
-        "report.end-of-input": {
-          title: "تنتهي اللعبة بهدوء عند انتهاء الإدخال",
-          hints: [
-            "اضغط Ctrl+D مكان التخمين. ماذا يحدث؟",
-            "إذا انتهى الإدخال فلن يأتي أي تخمين، ولا فائدة من إعادة السؤال. اكتشف فشل القراءة واخرج من البرنامج.",
-            shapes.endOfInput,
-          ],
-        },
-        "report.warnings": {
-          title: "الشيفرة خالية من التحذيرات وأخطاء الأنواع",
-          hints: [
-            "اقرأ التحذير الأول، فهو يذكر سطرًا من ملفك.",
-            "يشير التحذير إلى شيفرة تعمل لكنها قد لا تفعل ما قصدته. أصلح الأول ثم أعد الفحص، فالزلة الواحدة كثيرًا ما تسبب عدة تحذيرات.",
-            shapes.warnings,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { scored, isUsualBox, shapes },
+  );
 }

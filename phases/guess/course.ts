@@ -8,8 +8,9 @@ import { report, reportFunctions } from "@hilo/phase-report";
 import { score } from "@hilo/phase-score";
 import { secret } from "@hilo/phase-secret";
 import { guessRules as oldRules, playOptions, randIntFunction, warmUp } from "@hilo/referee";
-import { guessRules, type Rules } from "@hilo/referee/rules";
+import { configurable, guessGame, type Rules } from "@hilo/referee/rules";
 import { guide } from "./guide.ts";
+import { passages } from "./passages.ts";
 
 export function courseOf(rules: Rules): Course {
   return defineCourse({
@@ -24,4 +25,4 @@ export function courseOf(rules: Rules): Course {
   });
 }
 
-export const guess = courseOf(guessRules);
+export const guess = configurable(guessGame, courseOf, passages);

@@ -1,6 +1,3 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 
-export const guide = catalogue({
-  en: { title: "Guess the number" },
-  ar: { title: "خمّن الرقم" },
-});
+export const guide = phrases("guessGuide", { title: "Guess the number" });

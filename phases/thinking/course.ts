@@ -11,12 +11,13 @@ import {
   warmUp,
   wrongGuessIsAnswered,
 } from "@hilo/referee";
-import { type Rules, thinkingRules } from "@hilo/referee/rules";
+import { configurable, type Rules, thinkingGame } from "@hilo/referee/rules";
 import { followsOwnRange, warnsOutside } from "./checks/bounds.ts";
 import { secretIsWrittenOnce } from "./checks/constant.ts";
 import { gameIsExact, neverGivesUp, secretIsRandom } from "./checks/game.ts";
 import { hasRecording } from "./checks/recording.ts";
 import { guideOf } from "./guide.ts";
+import { passages } from "./passages.ts";
 
 const oldRules: OldRules = {
   secret: 64,
@@ -69,4 +70,4 @@ export function courseOf(rules: Rules): Course {
   });
 }
 
-export const thinking = courseOf(thinkingRules);
+export const thinking = configurable(thinkingGame, courseOf, passages);

@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { type Rules, termsOf, thinkingGame } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { min, max, has, quote } = termsOf(thinkingGame, rules);
+  const terms = termsOf(thinkingGame, rules);
+  const { min, max, has, quote } = terms;
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
     gameLow: `\
@@ -68,8 +69,9 @@ count   = ___ - ___ + ___
 secret  = ___ + a random whole number from 0 to count - 1`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "thinkingGuide",
+    {
       title: "I'm thinking of a number",
       phases: {
         game: "The game",
@@ -184,120 +186,7 @@ secret  = ___ + a random whole number from 0 to count - 1`,
         },
       },
     },
-    ar: {
-      title: "أفكّر في رقم",
-      phases: {
-        game: "اللعبة",
-        warning: "نبّه عند تجاوز المدى",
-        random: "رقم سري عشوائي",
-        "own-range": "مدى يختاره اللاعب",
-      },
-      checks: {
-        "game.low": {
-          title: "التخمين الأصغر من الرقم السري يوصف بأنه منخفض",
-          hints: [
-            "خمّن رقمًا يقل عن رقمك السري بواحد. أيّ أسطرك يُنفَّذ؟",
-            `عبارة "${quote("low", "Too low")}" تصف التخمين، فمكانها حيث يكون التخمين أصغر من الرقم السري. قارن أعدادًا لا نصوصًا.`,
-            shapes.gameLow,
-          ],
-        },
-        "game.high": {
-          title: "التخمين الأكبر من الرقم السري يوصف بأنه مرتفع",
-          hints: [
-            "خمّن رقمًا يزيد على رقمك السري بواحد. أيّ أسطرك يُنفَّذ؟",
-            `مكان عبارة "${quote("high", "Too high")}" حيث يكون التخمين أكبر من الرقم السري. اربط شروطك بـ else لينال كل تخمين ردًا واحدًا فقط.`,
-            shapes.gameHigh,
-          ],
-        },
-        "game.correct": {
-          title: "التخمين الصحيح يُقابَل بإعلان الفوز",
-          hints: [
-            "اكتب رقمك السري في أول تخمين. ماذا تقول اللعبة؟",
-            "التخمين الذي ليس منخفضًا ولا مرتفعًا صحيح. أبقِ حالة التساوي خارج الشرطين الآخرين، فالعلامتان <= و >= تشملانها.",
-            shapes.gameCorrect,
-          ],
-        },
-        "game.continues": {
-          title: "تقبل اللعبة من التخمينات ما يلزم",
-          hints: [
-            "واصل التخمين الخاطئ. هل تواصل اللعبة السؤال؟",
-            "لا حد للمحاولات في هذه اللعبة. يوضع السؤال والقراءة والرد داخل حلقة لا ينهيها إلا التخمين الصحيح.",
-            shapes.gameContinues,
-          ],
-        },
-        "game.stops": {
-          title: "تنتهي اللعبة عند التخمين الصحيح",
-          hints: [
-            "بعد التخمين الصحيح، ما الذي يجعل شرط حلقتك غير متحقق؟",
-            "طباعة رسالة لا تنهي الحلقة. احفظ الفوز في متغير يفحصه الشرط. وفي TypeScript أغلق readline بعد الحلقة أيضًا.",
-            shapes.gameStops,
-          ],
-        },
-        "game.while": {
-          title: "تتكرر اللعبة بحلقة while",
-          hints: [
-            "يدرّبك هذا الواجب على نوع معيّن من الحلقات. أيّ نوع استعملت؟",
-            "لا تعرف كم تخمينًا سيحتاج اللاعب، ولهذا وُجدت while: فهي تكرر ما دام شرطها متحققًا.",
-            shapes.gameWhile,
-          ],
-        },
-        "game.constant": {
-          title: "يُكتب الرقم السري مرة واحدة في ثابت له اسم",
-          hints: [
-            "لو أردت تغيير الرقم السري، فكم سطرًا ستعدّل؟",
-            "سمِّ الرقم في أعلى الملف، بـ #define في C و C++ أو بـ const في TypeScript. وفي كل موضع آخر اكتب الاسم لا الرقم.",
-            shapes.gameConstant,
-          ],
-        },
-        "game.transcript": {
-          title: "نص اللعبة مطابق للمطلوب",
-          hints: [
-            "ضع لعبتك بجانب مثال الدرس وقارنهما سطرًا سطرًا.",
-            "يُطبع سطران افتتاحيان مرة واحدة قبل الحلقة. الحروف الكبيرة وعلامات الترقيم محسوبة، في السؤال والردود أيضًا.",
-            shapes.gameTranscript,
-          ],
-        },
-        "game.warnings": {
-          title: "الشيفرة خالية من التحذيرات وأخطاء الأنواع",
-          hints: [
-            "اقرأ التحذير الأول، فهو يذكر سطرًا من ملفك.",
-            "يشير التحذير إلى شيفرة تعمل لكنها قد لا تفعل ما قصدته. أصلح الأول ثم أعد الفحص، فالزلة الواحدة كثيرًا ما تسبب عدة تحذيرات.",
-            shapes.gameWarnings,
-          ],
-        },
-        "game.recording": {
-          title: "يُظهر التسجيل بناء البرنامج ولعبتين",
-          hints: [
-            "شغّل الأمر record والعب مرتين. سيحفظ اللعبتين بجانب برنامجك في ملف اسمه typescript.",
-            "هذا الملف سجل لما جرى في الطرفية، ولا علاقة له بلغة TypeScript. يجب أن يُظهر بناء البرنامج ثم اللعب مرتين على الأقل.",
-            shapes.gameRecording,
-          ],
-        },
-        "warning.outside": {
-          title: `التخمين خارج المدى من ${min} إلى ${max} ينال تنبيهًا`,
-          hints: [
-            `جرّب ${min - 1} و ${min} و ${max} و ${max + 1}. أيّها ينبغي أن يُعامل معاملة مختلفة؟`,
-            "يكون التخمين خارج المدى إذا كان دون الحد الأدنى أو فوق الحد الأعلى، أما الحدّان نفساهما فداخله. افحص هذا أولًا، ودع الحلقة تستمر.",
-            shapes.warningOutside,
-          ],
-        },
-        "random.secret": {
-          title: `يُسحب الرقم السري عشوائيًا من ${min} إلى ${max}`,
-          hints: [
-            "العب مرتين. هل الرقم السري هو نفسه في المرتين؟",
-            "ضع مكان الثابت متغيرًا يُسحب مرة واحدة قبل الحلقة. في C استدعِ srandom قبل random. وتحقق من أصغر قيمة وأكبر قيمة تعطيها صيغتك.",
-            shapes.randomSecret,
-          ],
-        },
-        "own-range.used": {
-          title: `يتبع الرقم السري ${has("warning") ? "والتنبيه " : ""}المدى الذي اختاره اللاعب`,
-          hints: [
-            `أين ما زال العددان ${min} و ${max} يظهران في شيفرتك؟`,
-            `اسأل عن الحدّين قبل أي شيء، واحفظهما في متغيرين. السحب والسطر الافتتاحي ${has("warning") ? "والتنبيه كلها تستعمل" : "كلاهما يستعمل"} هذين المتغيرين.`,
-            shapes.ownRangeUsed,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { shapes },
+  );
 }

@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { type Course, defineCourse, definePhase } from "@hilo/grader";
 import { checksFrom, type Rules as OldRules, playOptions, warmUp } from "@hilo/referee";
-import { type Rules, veryCloseRules } from "@hilo/referee/rules";
+import { configurable, type Rules, veryCloseGame } from "@hilo/referee/rules";
 import { farGuessIsAnswered, nearGuessIsClose } from "./checks/closeness.ts";
 import { asksToPlayAgain, farewellIsExact } from "./checks/replay.ts";
 import { roundHasItsLimit, roundIsExact, secretIsFair, winGivesAttempts } from "./checks/round.ts";
 import { drawsAgain, startsAfresh } from "./checks/second-round.ts";
 import { guideOf } from "./guide.ts";
+import { passages } from "./passages.ts";
 
 const oldRules: OldRules = {
   secret: 62,
@@ -67,4 +68,4 @@ export function courseOf(rules: Rules): Course {
   });
 }
 
-export const veryClose = courseOf(veryCloseRules);
+export const veryClose = configurable(veryCloseGame, courseOf, passages);

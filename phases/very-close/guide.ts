@@ -1,8 +1,9 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 import { type Rules, termsOf, veryCloseGame } from "@hilo/referee/rules";
 
 export function guideOf(rules: Rules) {
-  const { min, max, close, secret, attempts, guess, line, isUsual, quote } = termsOf(veryCloseGame, rules);
+  const terms = termsOf(veryCloseGame, rules);
+  const { min, max, close, secret, attempts, guess, line, isUsual, quote } = terms;
   const edges = [-close - 1, -close, close, close + 1].map((distance) => secret + distance);
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
@@ -65,8 +66,9 @@ for each round:
 print "${quote("goodbye", "Thanks for ___! ___!")}"`,
   };
 
-  return catalogue({
-    en: {
+  return phrases(
+    "veryCloseGuide",
+    {
       title: "You're very close",
       phases: {
         game: "One round",
@@ -108,13 +110,13 @@ print "${quote("goodbye", "Thanks for ___! ___!")}"`,
         "game.win": {
           title: "A win tells the true number of attempts",
           hints: [
-            `Win with your first guess, and then with your ${attempts.en.ordinal}. What does the game say each time?`,
+            `Win with your first guess, and then with your ${attempts.ordinal}. What does the game say each time?`,
             "The right guess is an attempt too. Count each guess as soon as it is read, and judge it before you look at the limit.",
             shapes.gameWin,
           ],
         },
         "game.limit": {
-          title: `The ${attempts.en.ordinal} wrong guess ends the round`,
+          title: `The ${attempts.ordinal} wrong guess ends the round`,
           hints: [
             "Lose on purpose. How many guesses did you get, and were you told the secret?",
             "The loop goes on only while there is no win and there are attempts to spare. After it, show the secret if the player did not win.",
@@ -146,7 +148,7 @@ print "${quote("goodbye", "Thanks for ___! ___!")}"`,
           ],
         },
         "replay.resets": {
-          title: `Each round has ${attempts.en.word} fresh attempts`,
+          title: `Each round has ${attempts.word} fresh attempts`,
           hints: [
             "Win the second round with your first guess. How many attempts does the game report?",
             "Variables keep their values from one round to the next unless you set them again. Both the counter and the one that remembers the win need a fresh start.",
@@ -163,102 +165,7 @@ print "${quote("goodbye", "Thanks for ___! ___!")}"`,
         },
       },
     },
-    ar: {
-      title: "أنت قريب جدًا",
-      phases: {
-        game: "جولة واحدة",
-        replay: "العب من جديد",
-      },
-      checks: {
-        "game.secret": {
-          title: `الرقم السري عشوائي من ${min} إلى ${max} ومخفي`,
-          hints: [
-            `العب مرتين. هل يتغير الرقم السري؟ هل يمكن أن يكون ${min}؟ وهل يمكن أن يكون ${max}؟`,
-            `اسحب عددًا صحيحًا من 0 إلى ${max - min} ثم أزحه إلى الأعلى. في C++ أعطِ المولّد بذرة مرة واحدة قبل السحب. واحذف كل سطر يطبع الرقم السري قبل أوانه.`,
-            shapes.gameSecret,
-          ],
-        },
-        "game.low": {
-          title: "التخمين الأصغر بكثير يوصف بأنه منخفض",
-          hints: [
-            `افترض أن الرقم السري ${secret} والتخمين ${guess(50)}. أيّ أسطرك يُنفَّذ؟`,
-            `عبارة "${quote("low", "Too low")}" للتخمين الأصغر من الرقم السري وغير القريب منه. انتبه: التخمين ناقص الرقم السري سالب هنا، وكل عدد سالب أصغر من ${close}.`,
-            shapes.gameLow,
-          ],
-        },
-        "game.high": {
-          title: "التخمين الأكبر بكثير يوصف بأنه مرتفع",
-          hints: [
-            `افترض أن الرقم السري ${secret} والتخمين ${guess(75)}. أيّ أسطرك يُنفَّذ؟`,
-            "إذا استبعدت الصحيح والقريب والمنخفض لم يبقَ إلا المرتفع. اربط الشروط بـ else لينال كل تخمين ردًا واحدًا.",
-            shapes.gameHigh,
-          ],
-        },
-        "game.close": {
-          title: `التخمين الذي يبعد ${close} أو أقل قريب جدًا`,
-          hints: [
-            `إذا كان الرقم السري ${secret} فجرّب ${edges.join(" و ")}. أيّ اثنين منها قريبان جدًا؟`,
-            "المسافة هي الفرق بلا إشارته. أول شرط متحقق في السلسلة هو الذي يُنفَّذ، فافحص الصحيح ثم القريب، وبعدهما المنخفض والمرتفع.",
-            shapes.gameClose,
-          ],
-        },
-        "game.win": {
-          title: "يذكر الفوز العدد الصحيح للمحاولات",
-          hints: [
-            `افز بالتخمين الأول، ثم ${attempts.count > 10 ? "بالتخمين " : "ب"}${attempts.ar.ordinal} في لعبة أخرى. ماذا تقول اللعبة في كل مرة؟`,
-            "التخمين الصحيح محاولة أيضًا. احسب كل تخمين فور قراءته، واحكم عليه قبل أن تنظر إلى الحد.",
-            shapes.gameWin,
-          ],
-        },
-        "game.limit": {
-          title: `التخمين الخاطئ ${attempts.ar.ordinal} ينهي الجولة`,
-          hints: [
-            "اخسر عمدًا. كم تخمينًا أُتيح لك، وهل عرفت الرقم السري؟",
-            "تستمر الحلقة ما دام لا فوز وهناك محاولات باقية. وبعدها اكشف الرقم السري إن لم يفز اللاعب.",
-            shapes.gameLimit,
-          ],
-        },
-        "game.transcript": {
-          title: "نص الجولة مطابق للمطلوب",
-          hints: [
-            "ضع لعبتك بجانب مثال الدرس وقارنهما سطرًا سطرًا.",
-            "يسبق السؤالَ الأول سطران افتتاحيان. الحروف الكبيرة والفواصل العليا وعلامات الترقيم كلها محسوبة.",
-            shapes.gameTranscript,
-          ],
-        },
-        "replay.asks": {
-          title: "تعرض اللعبة جولة أخرى وتلتزم بالجواب",
-          hints: [
-            "هل تُسأل بعد الخسارة كما تُسأل بعد الفوز؟ وماذا يفعل y و n؟",
-            "ضع حلقة ثانية حول الجولة كلها. اسأل في آخرها حيث تصل النهايتان، واقرأ الجواب نصًا.",
-            shapes.replayAsks,
-          ],
-        },
-        "replay.new-secret": {
-          title: "تسحب كل جولة رقمًا سريًا جديدًا",
-          hints: [
-            "العب جولتين. هل يفوز جواب الجولة الأولى في الثانية؟",
-            "يجب أن يجري السحب مرة في كل جولة: داخل الحلقة الخارجية، وقبل الحلقة التي تقرأ التخمينات.",
-            shapes.replayNewSecret,
-          ],
-        },
-        "replay.resets": {
-          title: `لكل جولة ${attempts.ar.attempts} ${attempts.count === 2 ? "جديدتان" : "جديدة"}`,
-          hints: [
-            "افز في الجولة الثانية بأول تخمين. كم محاولة تذكر اللعبة؟",
-            "تحتفظ المتغيرات بقيمها من جولة إلى أخرى ما لم تضبطها من جديد. والعدّاد والمتغير الذي يحفظ الفوز كلاهما يحتاج إلى بداية جديدة.",
-            shapes.replayResets,
-          ],
-        },
-        "replay.transcript": {
-          title: "سؤال الإعادة والوداع مطابقان للمطلوب",
-          hints: [
-            "قارن نهاية لعبتك بآخر سطرين من مثال الدرس.",
-            `${isUsual("again") ? "ينتهي السؤال بـ (y/n) ثم نقطتين ومسافة. و" : ""}يُطبع الوداع مرة واحدة بعد الحلقة الخارجية.`,
-            shapes.replayTranscript,
-          ],
-        },
-      },
-    },
-  });
+    terms,
+    { edges, shapes },
+  );
 }

@@ -6,7 +6,6 @@ import type { SubmittedFile } from "../core/program/submission.ts";
 import type { LanguageId, SubmissionResult } from "../core/result/types.ts";
 import { solutionsOf, startersOf } from "../grading/courses/programs.ts";
 import { gradeSubmission } from "../grading/grade-submission.ts";
-import { readSubmission } from "../grading/submission/read.ts";
 import { languages } from "../languages/index.ts";
 import { type Claim, claim, earnsNothing, fails, idsAreUnique, passes, pointsAddUp } from "./claims.ts";
 
@@ -53,7 +52,7 @@ async function proveSolution(course: Course, phase: Phase, program: CourseProgra
   const reached = course.phases.slice(0, count);
   const next = course.phases[count];
   const name = `${phase.id}: the solution ${basename(program.path)}`;
-  const files = await readSubmission(program.path);
+  const files = filesOf(program);
   const result = await grade(files, course.phases.slice(0, count + 1));
   return [
     claim(`${name} passes ${span(count)}`, passes(result, reached)),
@@ -65,11 +64,13 @@ async function proveSolution(course: Course, phase: Phase, program: CourseProgra
 async function proveStarter(course: Course, phase: Phase, program: CourseProgram, grade: Grade): Promise<Claim[]> {
   const earlier = course.phases.slice(0, course.phases.indexOf(phase));
   const name = `${phase.id}: the starter ${basename(program.path)}`;
-  const result = await grade(await readSubmission(program.path), [...earlier, phase]);
+  const result = await grade(filesOf(program), [...earlier, phase]);
   return [
     ...(earlier.length > 0 ? [claim(`${name} passes ${span(earlier.length)}`, passes(result, earlier))] : []),
     claim(`${name} fails ${phase.id}`, fails(result, phase)),
   ];
 }
+
+const filesOf = ({ path, bytes }: CourseProgram): SubmittedFile[] => [{ path: basename(path), bytes }];
 
 const span = (count: number): string => (count === 1 ? "phase 1" : `phases 1 to ${count}`);

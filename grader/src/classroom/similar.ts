@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Course } from "../core/course/types.ts";
 import type { Result, SourceFile } from "../core/result/types.ts";
@@ -11,6 +10,9 @@ export async function withSimilarity(result: Result, starters: SourceFile[]): Pr
 
 export function starterSources({ phases }: Course): SourceFile[] {
   return phases.flatMap((phase) =>
-    startersOf(phase).map(({ path }) => ({ path: `${phase.id}/${basename(path)}`, text: readFileSync(path, "utf8") })),
+    startersOf(phase).map(({ path, bytes }) => ({
+      path: `${phase.id}/${basename(path)}`,
+      text: new TextDecoder().decode(bytes),
+    })),
   );
 }

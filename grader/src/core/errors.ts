@@ -15,3 +15,13 @@ export class MachineError extends UserError {}
 
 /** A compiler or interpreter is not installed, or does not work. */
 export class MissingTool extends UserError {}
+
+/** A setting that a course cannot take. Whoever read the setting's file adds the line that `path` leads to. */
+export class SettingError extends UserError {
+  readonly path: readonly (string | number)[];
+
+  constructor(path: readonly (string | number)[], message: string) {
+    super(message);
+    this.path = path;
+  }
+}

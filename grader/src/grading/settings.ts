@@ -10,6 +10,7 @@ import { describePlace } from "./config/file-error.ts";
 import { findConfig } from "./config/find.ts";
 import type { ConfigFile } from "./config/read.ts";
 import type { CliContext } from "./context.ts";
+import { asInstalled } from "./courses/rewritten.ts";
 import { chooseLocale } from "./locale.ts";
 
 export interface SettingFlags {
@@ -30,14 +31,17 @@ export interface Settings extends Omit<GradeOptions, "runtime">, Pick<ChosenCour
 export async function resolveSettings(context: CliContext, flags: SettingFlags, graded?: string): Promise<Settings> {
   const found = await openConfig(context.cwd, flags.config, graded);
   const fallback = context.courses[0].id;
-  const { course, name, outside } = await chooseCourse(
+  const chosen = await chooseCourse(
     context,
     flags.course ?? found?.value.course ?? fallback,
     found && flags.course === undefined ? { folder: found.folder, place: found.placeOf(["course"]) } : undefined,
   );
-  const isForAnother = found !== undefined && namesAnotherCourse(found, { course, name, outside });
+  const { name, outside } = chosen;
+  const isForAnother = found !== undefined && namesAnotherCourse(found, chosen);
   const fitting = isForAnother ? undefined : found;
   const config = found && (isForAnother ? withoutCourseSettings(found) : found.value);
+  const configured = fitting?.configure(chosen.course) ?? chosen.course;
+  const course = outside ? configured : asInstalled(context.root, configured, fitting?.value ?? {});
   return {
     course,
     courseArgument: name === fallback && !isForAnother ? undefined : name,
@@ -46,7 +50,7 @@ export async function resolveSettings(context: CliContext, flags: SettingFlags, 
     seed: flags.seed ?? config?.seed ?? 1,
     strict: flags.strict ?? false,
     locale: chooseLocale(flags.locale),
-    points: fitting?.pointsFor(course) ?? {},
+    points: fitting?.pointsFor(chosen.course) ?? {},
     limits: { ...defaultLimits, ...config?.limits },
     packages: found?.packages,
     launcher: context.launcher,
@@ -68,11 +72,13 @@ function namesAnotherCourse({ value, folder }: ConfigFile, { course, outside }: 
 
 const realpathOf = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
 
-/** Points and phases mean something only in the course that the file names. */
+/** Points, phases, rules and wording mean something only in the course that the file names. */
 function withoutCourseSettings({ value, placeOf }: ConfigFile): ConfigFile["value"] {
-  const { course, phase, points, ...rest } = value;
+  const { course, phase, points, rules, wording, without, ...rest } = value;
   if (phase ?? points)
     note(placeOf([]).file, `Its points and phase are for the course ${course}, so they are not used.`);
+  if (rules ?? wording ?? without)
+    note(placeOf([]).file, `Its rules, wording and without are for the course ${course}, so they are not used.`);
   return rest;
 }
 

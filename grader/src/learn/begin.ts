@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import type { Phase } from "../core/course/types.ts";
 import { UserError } from "../core/errors.ts";
 import type { LanguageId } from "../core/result/types.ts";
@@ -20,8 +20,7 @@ export function beginAt(coursework: Coursework, phase: Phase, language: Language
   refuseStrangeFolder(coursework);
   const starter = startersOf(phase).find((program) => program.language === language);
   if (!starter && phase !== course.phases[0]) throw new UserError(whyNoStarter(coursework, phase, language));
-  // Read and written rather than copied, since an installed starter may be read-only.
-  const bytes = starter ? readFileSync(starter.path) : languages[language].samples.empty;
+  const bytes = starter?.bytes ?? languages[language].samples.empty;
   const file = programPath(coursework, language);
   const replaced = [
     ...existingPrograms(coursework).map(({ path }) => path),

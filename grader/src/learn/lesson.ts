@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { marked, type Token } from "marked";
 import type { LanguageId } from "../core/result/types.ts";
 import { render } from "../core/text/catalogue.ts";
 import { locales, writingOf } from "../core/text/locales.ts";
 import { phrases } from "../core/text/phrases.ts";
+import { readCourseFile } from "../grading/courses/files.ts";
 import { lessonFile } from "../grading/courses/lesson-file.ts";
 import { languages } from "../languages/index.ts";
 import type { Coursework, Position } from "./coursework.ts";
@@ -17,7 +17,7 @@ const phaseHeading = new RegExp(`^(?:${locales.map((locale) => writingOf(locale)
 export function lessonFor({ options }: Coursework, { current, number, language }: Position): string {
   const path = lessonFile(current, options.locale);
   if (!path) return `# ${render(current.title, options.locale)}\n`;
-  const whole = forLanguage(new TextDecoder().decode(readFileSync(path)), language);
+  const whole = forLanguage(new TextDecoder().decode(readCourseFile(current, path)), language);
   const isShared = options.course.phases.some((phase) => phase !== current && phase.folder === current.folder);
   // The languages' headings are markers, and so are written in English in every translation.
   const text = (isShared ? forPhase(whole, number) : whole).replace(/^### In (.+)$/gm, (heading, name) =>

@@ -8,7 +8,7 @@ import { ciFiles } from "../../publish/handout/ci-files.ts";
 import { courseFiles } from "../../publish/handout/course-files.ts";
 import { packageManager } from "../../publish/handout/manifest.ts";
 import { projectFiles } from "../../publish/handout/project-files.ts";
-import { runtimeFiles, textFile } from "../../publish/handout/runtime-files.ts";
+import { configuredRuntimeFiles, textFile } from "../../publish/handout/runtime-files.ts";
 import { writeFiles } from "../../publish/handout/write.ts";
 
 export async function run(
@@ -21,7 +21,7 @@ export async function run(
   const settings = await resolveSettings(context, flags);
   const choices = { phase: flags.phase, withStarters: flags.withStarters ?? false };
   const files = [
-    ...runtimeFiles(context, choices),
+    ...configuredRuntimeFiles(context, settings, choices),
     ...(await courseFiles(settings, choices)),
     ...projectFiles(context.root, settings.course),
     ...ciFiles({ phase: flags.phase }).map(({ path, text }) => textFile(path, text)),

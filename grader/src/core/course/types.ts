@@ -17,6 +17,20 @@ export interface Course {
   play?: PlayOptions;
   /** Called while a program is being built, for set-up that would otherwise delay the first checks. */
   warmUp?(): void;
+  /** For a built-in course: itself under these changes, with every phase still listed. Throws a `SettingError`. */
+  configure?(changes: CourseChanges): Course;
+}
+
+/** What a configuration changes in a course. */
+export interface CourseChanges {
+  rules?: {
+    range?: readonly [number, number];
+    levels?: readonly [number, number, number];
+    attempts?: number;
+    close?: number;
+  };
+  wording?: Readonly<Record<string, string>>;
+  without?: readonly string[];
 }
 
 export interface Phase {
@@ -30,6 +44,10 @@ export interface Phase {
   starters?: string | null;
   /** Holds the reference programs. A handout leaves it out, so it may not exist. */
   solutions?: string;
+  /** The ids of earlier phases that a configuration may not drop while it keeps this one. */
+  needs?: readonly string[];
+  /** Set by a configuration: makes a lesson, program or transcript follow it. Undefined leaves that file out. */
+  rewrite?(fileName: string, text: string): string | undefined;
   checks: readonly Check[];
 }
 
@@ -102,4 +120,6 @@ export interface PreparedGame {
 export interface CourseProgram {
   language: LanguageId;
   path: string;
+  /** As it reads under the configuration, which the file at `path` may not. */
+  bytes: Uint8Array;
 }

@@ -1,6 +1,8 @@
 import { type CompleteLocale, translations } from "../../../../locales/index.ts";
 import { type Catalogue, join, type Phrase } from "./catalogue.ts";
 
+export { locales } from "./locales.ts";
+
 /**
  * Our own English text, as `Text` that is translated by the section called `name` in each folder of `locales/`.
  * Where the English is worked out from other values, such as a game's rules, that section is a function of `values`.

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { configureCourse } from "../../core/course/configure.ts";
 import { selectPhases } from "../../core/course/select-phases.ts";
 import type { Course, Phase } from "../../core/course/types.ts";
-import { UserError } from "../../core/errors.ts";
+import { SettingError, UserError } from "../../core/errors.ts";
 import { suggest } from "../../core/text/nearest.ts";
 import { FileError } from "./file-error.ts";
 import type { JsonFile } from "./parse-json.ts";
@@ -13,6 +14,8 @@ export interface ConfigFile extends JsonFile<Config> {
   /** What the file's own paths are relative to. */
   folder: string;
   packages?: string;
+  /** The course under the file's `rules`, `wording` and `without`. */
+  configure(course: Course): Course;
   /** The file's points and phases, checked against the course that they are for. */
   pointsFor(course: Course): Record<string, number>;
   phasesFor(course: Course): readonly Phase[];
@@ -28,6 +31,14 @@ export function readConfig(file: string): ConfigFile {
       placeOf(["packages"]),
       `There is no folder ${packages}. Give its path from this file's folder.`,
     );
+  }
+
+  function configure(course: Course): Course {
+    try {
+      return configureCourse(course, config);
+    } catch (error) {
+      throw error instanceof SettingError ? new FileError(placeOf(error.path), error.message) : error;
+    }
   }
 
   function pointsFor(course: Course): Record<string, number> {
@@ -46,5 +57,5 @@ export function readConfig(file: string): ConfigFile {
     }
   }
 
-  return { value: config, placeOf, folder, packages, pointsFor, phasesFor };
+  return { value: config, placeOf, folder, packages, configure, pointsFor, phasesFor };
 }

@@ -16,6 +16,30 @@ const limits = {
   scratchMb: limit("scratchMb", 8, 65_536, "Megabytes that a program may write, in the sandbox."),
 } satisfies Record<keyof Limits, unknown>;
 
+const bound = wholeNumber(0, 1_000_000);
+
+const rules = {
+  range: z
+    .tuple([bound, bound], "the lowest and the highest secret, such as [1, 1000]")
+    .optional()
+    .describe("The lowest and the highest secret."),
+  levels: z
+    .tuple([bound, bound, bound], "the tops of the three levels, such as [20, 200, 2000]")
+    .optional()
+    .describe("The tops of the three levels, in the course guess."),
+  attempts: wholeNumber(2, 30).optional().describe("The guesses that a player gets, in guess and very-close."),
+  close: wholeNumber(1, 100_000).optional().describe("The farthest that a very close guess may be, in very-close."),
+};
+
+// Not trimmed, since the space that ends a prompt is part of it.
+const line = z
+  .string("some text in quotes")
+  .max(200, "200 characters or fewer")
+  .refine((text) => text.trim() !== "", "some text")
+  // In a transcript, a backslash would change the meaning of what follows it.
+  .refine((text) => !text.includes("\\"), "text with no backslash")
+  .refine((text) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text), "one line, with no tab or other control character");
+
 /** schemas/config.schema.json is made from this. */
 export const configSchema = settings({
   $schema: words.optional().describe("Where an editor finds this schema."),
@@ -30,6 +54,15 @@ export const configSchema = settings({
     .record(z.string(), amount, 'an object of check ids and points, such as { "loop.while": 0 }')
     .optional()
     .describe("Points by check id. 0 turns a check off."),
+  rules: settings(rules).optional().describe("The numbers of a built-in course's game."),
+  wording: z
+    .record(z.string(), line, 'an object of keys and lines, such as { "prompt": "Your guess? " }')
+    .optional()
+    .describe("The lines of a built-in course's game, by key."),
+  without: z
+    .array(words, 'a list of phases\' ids, such as ["score"]')
+    .optional()
+    .describe("The ids of the phases to drop."),
   limits: settings(limits).optional().describe("What a student's program may use."),
   packages: words.optional().describe("A folder of packages for students' imports, relative to this file."),
 }).meta({ title: "hilo.config.json" });

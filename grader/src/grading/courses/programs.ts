@@ -2,19 +2,23 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { CourseProgram, Phase } from "../../core/course/types.ts";
 import { languageOf } from "../../languages/index.ts";
+import { readCourseFile } from "./files.ts";
 
-export function startersOf({ folder, starters = join(folder, "starter") }: Phase): CourseProgram[] {
-  return programsIn(starters);
+export function startersOf(phase: Phase): CourseProgram[] {
+  const { folder, starters = join(folder, "starter") } = phase;
+  return programsIn(phase, starters);
 }
 
-export function solutionsOf({ solutions }: Phase): CourseProgram[] {
-  return programsIn(solutions);
+export function solutionsOf(phase: Phase): CourseProgram[] {
+  return programsIn(phase, phase.solutions);
 }
 
-function programsIn(folder: string | null | undefined): CourseProgram[] {
+function programsIn(phase: Phase, folder: string | null | undefined): CourseProgram[] {
   if (!folder || !existsSync(folder)) return [];
   return readdirSync(folder).flatMap((name) => {
     const language = languageOf(name);
-    return language ? [{ language: language.id, path: join(folder, name) }] : [];
+    const path = join(folder, name);
+    const bytes = language && readCourseFile(phase, path);
+    return language && bytes ? [{ language: language.id, path, bytes }] : [];
   });
 }

@@ -1,11 +1,11 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import type { Course } from "../../core/course/types.ts";
 import { UserError } from "../../core/errors.ts";
 import { courseFileIn, loadCourse } from "../../grading/courses/load.ts";
 import type { Settings } from "../../grading/settings.ts";
-import { filesUnder, type HandoutFile, jsonFile, readFrom, teachingFiles } from "./runtime-files.ts";
+import { filesUnder, type HandoutFile, jsonFile, readFrom, teachingFiles, textFile } from "./runtime-files.ts";
 import { writeFiles } from "./write.ts";
 
 /** hilo.config.json for the instructor's choices, and an outside course under `course/` without its answers. */
@@ -35,8 +35,15 @@ async function outsideFiles(course: Course, folder: string, withStarters: boolea
   );
   const stray = files.find(({ path }) => path.startsWith("../"));
   if (stray) throw new UserError(`The course uses ${stray.path}, which is outside its folder. Move that inside.`);
-  await proveItLoads(files);
-  return files;
+  // A dropped phase leaves no lesson behind, but the course still loads it, and so needs its folder.
+  const { phases } = (await loadCourse(folder)).course;
+  const emptied = phases
+    .filter(({ id }) => !course.phases.some((kept) => kept.id === id))
+    .map((phase) => relative(realpathSync(folder), join(realpathSync(phase.folder), ".gitkeep")).replaceAll(sep, "/"))
+    .filter((path) => !path.startsWith("../"));
+  const all = [...files, ...[...new Set(emptied)].map((path) => textFile(path, ""))];
+  await proveItLoads(all);
+  return all;
 }
 
 /** The instructor should hear of a missing file, not the whole class. */

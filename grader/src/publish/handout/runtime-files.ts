@@ -1,16 +1,31 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import type { Course } from "../../core/course/types.ts";
+import type { Course, Phase } from "../../core/course/types.ts";
 import { locales } from "../../core/text/locales.ts";
 import type { Installation } from "../../grading/context.ts";
+import { readCourseFile } from "../../grading/courses/files.ts";
 import { lessonFile } from "../../grading/courses/lesson-file.ts";
 import { startersOf } from "../../grading/courses/programs.ts";
+import { REWRITTEN_FILE, rewrittenRecord } from "../../grading/courses/rewritten.ts";
+import type { Settings } from "../../grading/settings.ts";
 
 export interface HandoutFile {
   /** With forward slashes. */
   path: string;
   bytes: Uint8Array;
   executable?: boolean;
+}
+
+/** `runtimeFiles`, with the chosen built-in course's files as they read under the configuration, for a student to open. */
+export function configuredRuntimeFiles(
+  installation: Installation,
+  { course, outside, config = {} }: Settings,
+  choices: { withStarters: boolean },
+): HandoutFile[] {
+  if (outside || !course.phases.some(({ rewrite }) => rewrite)) return runtimeFiles(installation, choices);
+  const courses = installation.courses.map((each) => (each.id === course.id ? course : each)) as [Course, ...Course[]];
+  const record = jsonFile(REWRITTEN_FILE, rewrittenRecord(course, config));
+  return [...runtimeFiles({ ...installation, courses }, choices), record];
 }
 
 /**
@@ -23,26 +38,42 @@ export function runtimeFiles(
 ): HandoutFile[] {
   const paths = [
     ...["bin/run-bundle.js", "dist/main.js", "dist/LICENSES.txt"].map((path) => join(root, path)),
+    ...[join(root, REWRITTEN_FILE)].filter(existsSync),
     ...filesUnder(join(root, "dist/grammars")),
     ...filesUnder(join(root, "grader/probes")),
-    ...courses.flatMap((course) => teachingFiles(course, withStarters)),
     join(root, "LICENSE"),
   ];
   return [
     { ...readFrom(root, join(root, "bin/hilo.js")), executable: true },
     ...paths.map((path) => readFrom(root, path)),
+    ...courses.flatMap((course) => configuredFiles(root, course, withStarters)),
   ];
+}
+
+function configuredFiles(root: string, course: Course, withStarters: boolean): HandoutFile[] {
+  const owners = new Map(
+    course.phases.flatMap((phase, at) =>
+      filesOf(phase, at === 0 || withStarters).map((path) => [path, phase] as const),
+    ),
+  );
+  return [...owners].flatMap(([path, phase]) => {
+    const bytes = readCourseFile(phase, path);
+    return bytes ? [{ ...readFrom(root, path), bytes }] : [];
+  });
 }
 
 /** The paths of a course's lessons, their pictures, its transcripts and its starters. */
 export function teachingFiles({ phases }: Course, withStarters: boolean): string[] {
-  const paths = phases.flatMap((phase, at) => [
+  return [...new Set(phases.flatMap((phase, at) => filesOf(phase, at === 0 || withStarters)))];
+}
+
+function filesOf(phase: Phase, withStarters: boolean): string[] {
+  return [
     ...locales.flatMap((locale) => lessonFile(phase, locale) ?? []),
     ...filesIn(phase.folder).filter((path) => /\.(png|jpe?g|gif|svg)$/i.test(path)),
     ...filesIn(join(phase.folder, "transcripts")),
-    ...(at === 0 || withStarters ? startersOf(phase).map(({ path }) => path) : []),
-  ]);
-  return [...new Set(paths)];
+    ...(withStarters ? startersOf(phase).map(({ path }) => path) : []),
+  ];
 }
 
 export function readFrom(folder: string, path: string): HandoutFile {

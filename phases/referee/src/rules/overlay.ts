@@ -1,31 +1,17 @@
+import { type CourseChanges, SettingError } from "@hilo/grader";
 import { slotsOf } from "./lines.ts";
 import { sampleRange, sampleSecret } from "./samples.ts";
 import type { Game, Rules } from "./types.ts";
-
-export interface Changes {
-  rules?: Partial<Pick<Rules, "range" | "levels" | "attempts" | "close">>;
-  wording?: Readonly<Record<string, string>>;
-  without?: readonly string[];
-}
-
-export class SettingError extends Error {
-  readonly path: readonly (string | number)[];
-  constructor(path: readonly (string | number)[], message: string) {
-    super(message);
-    this.path = path;
-  }
-}
 
 /** Fewer leave no room for a sample game. */
 const FEWEST_NUMBERS = 10;
 const FEWEST_EASY_NUMBERS = 5;
 
 /** A game's rules with an instructor's changes. Throws a `SettingError` for changes that make no game. */
-export function overlay(game: Game, changes: Changes): Rules {
+export function overlay(game: Game, changes: CourseChanges): Rules {
   const usual = game.rules;
   const { rules: asked = {}, without = [] } = changes;
   refuseStrangeRules(game, asked);
-  refuseStrandedPhases(game, without);
   const keeps = (phase: string): boolean => !without.includes(phase);
   const range = asked.range ?? usual.range;
   const attempts = keeps("limit") ? (asked.attempts ?? usual.attempts) : undefined;
@@ -63,22 +49,9 @@ function refuseStrangeRules({ id, rules }: Game, asked: object): void {
   throw new SettingError(["rules", strange], `The course ${id} has no rule "${strange}". It has ${quoted(known)}.`);
 }
 
-function refuseStrandedPhases({ phases }: Game, without: readonly string[]): void {
-  const lost = new Set(without);
-  for (const { id, needs } of phases) if (needs && lost.has(needs)) lost.add(id);
-  const stranded = phases.filter(({ id }) => lost.has(id) && !without.includes(id));
-  const needed = stranded[0]?.needs;
-  if (needed === undefined) return;
-  const later = quoted(stranded.map(({ id }) => id));
-  throw new SettingError(
-    ["without", without.indexOf(needed)],
-    `The phase "${needed}" cannot be dropped, as there is no ${later} without it. Keep it, or drop ${later} too.`,
-  );
-}
-
 function refuseNarrowRanges(
   rules: Pick<Rules, "range" | "levels" | "attempts" | "close">,
-  asked: NonNullable<Changes["rules"]>,
+  asked: NonNullable<CourseChanges["rules"]>,
 ): void {
   const { range, levels, attempts, close } = rules;
   const [min, max] = range;

@@ -19,6 +19,8 @@ export function sampleSecret(usual: Rules, rules: Bounds): number {
 
 /** The guess that stands for one of the course's own: in range, on the same side, and close only if that one is. */
 export function sampleGuess(usual: Rules, rules: Rules, guess: number): number {
+  // A guess at or past the top shows what happens there.
+  if (guess >= usual.range[1]) return rules.range[1] + guess - usual.range[1];
   const side = Math.sign(guess - usual.secret);
   const distance = Math.abs(guess - usual.secret);
   const roomIn = (each: Rules): number => Math.abs(sampleRange(each)[side < 0 ? 0 : 1] - each.secret);

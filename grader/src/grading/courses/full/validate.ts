@@ -31,6 +31,7 @@ const phaseSchema = settings({
   folder: fullPath.refine(existsSync, "a folder that exists"),
   starters: fullPath.nullish(),
   solutions: fullPath.optional(),
+  needs: list(words, "ids of earlier phases").optional(),
   checks: list(checkSchema, "one or more checks").min(1),
 });
 
@@ -64,6 +65,10 @@ export function validateCourse(value: unknown, sources: Sources): Course {
   for (const items of [course.phases, course.phases.flatMap((phase) => phase.checks)]) {
     const id = items.map(({ id }) => id).find((id, index, ids) => ids.indexOf(id) < index);
     if (id) throw new FileError(placeOfId(id, sources), `The id "${id}" is used twice. Give each its own.`);
+  }
+  for (const [at, { id, needs }] of course.phases.entries()) {
+    const strange = needs?.find((needed) => !course.phases.slice(0, at).some((phase) => phase.id === needed));
+    if (strange) throw new FileError(placeOfId(id, sources), `"${id}" needs "${strange}", which is no earlier phase.`);
   }
   return course;
 }
