@@ -137,9 +137,9 @@ describe.runIf(sandbox !== noSandbox)("a confined program", () => {
       "game.c": `#include <poll.h>\n${
         inC(`char *volatile own = malloc(${parentMb} << 20); memset(own, 1, ${parentMb} << 20);
           for (int child = 0; child < 4; child++) if (!fork()) {
-            own = malloc(${childMb} << 20); memset(own, 1, ${childMb} << 20); poll(0, 0, 20000); _exit(0);
+            own = malloc(${childMb} << 20); memset(own, 1, ${childMb} << 20); poll(&(struct pollfd){-1}, 1, 20000); _exit(0);
           }
-          poll(0, 0, ${childMb > 1 ? 20_000 : 600}); puts("done");`)["game.c"]
+          poll(&(struct pollfd){-1}, 1, ${childMb > 1 ? 20_000 : 600}); puts("done");`)["game.c"]
       }`,
     });
     const options = { limits: { ...limits, turnCpuMs: 20_000 } };

@@ -98,8 +98,17 @@ test("a program sees UTF-8, UTC and none of the user's variables", () => {
   onTestFinished(() => vi.unstubAllEnvs());
   return withText({ "game.js": "console.log(JSON.stringify(process.env));" }, async (program) => {
     const environment = JSON.parse((await program.play(plan, typing([]))).turns[0].output);
-    expect(Object.keys(environment).sort()).toEqual(["HOME", "LANG", "PATH", "TMPDIR", "TZ"]);
-    expect(environment).toMatchObject({ LANG: "C.UTF-8", TZ: "UTC" });
+    expect(Object.keys(environment).sort()).toEqual([
+      "HOME",
+      "LANG",
+      "LOGNAME",
+      "PATH",
+      "TMPDIR",
+      "TZ",
+      "USER",
+      "USERNAME",
+    ]);
+    expect(environment).toMatchObject({ LANG: "C.UTF-8", TZ: "UTC", USER: "student" });
   });
 });
 

@@ -107,7 +107,7 @@ test.each([
 
 test.each([
   ["a missing compiler", { "game.c": c }, "no-such-compiler"],
-  ["a missing package", { "game.js": 'require("inquirer");' }, "inquirer"],
+  ["a missing package", { "game.js": 'require("figlet");' }, "figlet"],
 ])("%s is named, and is no zero", async (_, files, name) => {
   useCompilers("no-such-compiler", "");
   const result = await gradeText(course, files);
@@ -115,11 +115,51 @@ test.each([
   expect(result.problem.message).toContain(name);
 });
 
-test("a header from a later C++ is named, and is no zero", async () => {
-  const result = await gradeText(course, { "game.cpp": inMain('std::println("a");', "print") });
-  expect(result).toMatchObject({ status: "error", score: null, problem: { diagnosis: "needs-newer-tool" } });
+test.each([
+  ["game.cpp", inMain('std::println("مرحبا");', "print"), /print.*GCC 14/],
+  ["game.cpp", inMain('std::cout << std::format("{}\\n", "مرحبا");', "iostream>\n#include <format"), /format.*GCC 13/],
+  ["game.c", inMain('constexpr int one = 1; switch (1) { case one: puts("مرحبا"); }'), /constexpr.*GCC 13/],
+  ["game.py", `from typing import override\n${python}`, /override.*Python 3\.12.*has Python 3/],
+  ["game.py", `import copy\ncopy.replace\n${python}`, /replace.*Python 3\.13/],
+  ["game.py", `greeting = t"hello"\n${python}`, /Python 3\.14/],
+  ["game.py", `try: pass\nexcept ValueError, EOFError: pass\n${python}`, /Python 3\.14/],
+  ["game.js", `new Set().union(new Set()); ${script}`, /union.*Node 22.*has Node 2/],
+  ["game.ts", `(async () => { await Array.fromAsync([]); ${script} })().catch(console.error);`, /fromAsync.*Node 22/],
+])("what is newer than the tool is graded, or has its version named: %s %j", async (file, text, version) => {
+  const result = await gradeText(course, { [file]: text });
+  if (result.status === "graded") expect(result.score).toBe(1);
+  else expect(result).toMatchObject({ score: null, problem: { message: expect.stringMatching(version) } });
 });
 
-test("an f-string of Python 3.12 is never a zero", async () => {
-  expect((await gradeText(course, { "game.py": 'print(f"{"مرحبا"}")' })).score).not.toBe(0);
+test.each([
+  ["game.c", inMain("int *p = nullptr;\nreturn 0\n"), 4],
+  ["game.cpp", inMain('std::string().contains("a");\nnone();', "string"), 4],
+  ["game.py", "type Guess = int\nif True\n  pass", 2],
+  ["game.py", 'print(f"Too {low")\nprint("a")', 1],
+  ["game.py", 'print(f"{1 +}")', 1],
+])("a mistake beside newer syntax is still the student's: %s %j", async (file, text, line) => {
+  const { status, problem } = await gradeText(course, { [file]: text });
+  expect({ status, line: problem.line }).toEqual({ status: "build-failed", line });
+});
+
+const padding = `# ${"=".repeat(600_000)}\n`;
+const notebookOf = (cell, language = "python") =>
+  JSON.stringify({ cells: [{ cell_type: "code", source: python, ...cell }], metadata: { kernelspec: { language } } });
+
+test.each([
+  ["a large file", { "game.py": python + padding }, /500 KB/],
+  ["a large file with a module", { "main.py": `import words\n${padding}`, "words.py": python }, /main\.py.*500 KB/],
+  ["another language", { "src/Game.rs": "fn main() {}", "run.sh": "", "notes.docx": "PK" }, /Game\.rs.*Rust/],
+  ["a notebook in another language", { "game.ipynb": notebookOf({}, "R") }, /written in R,/],
+  ["half a notebook", { "game.ipynb": notebookOf({}).slice(0, 30) }, /Jupyter/],
+])("%s is our limit, and no zero", async (_, files, message) => {
+  const result = await gradeText(course, files);
+  expect(result).toMatchObject({ status: "error", score: null, problem: { message: expect.stringMatching(message) } });
+});
+
+test.each([
+  ["its saved output is large", { "Untitled1.ipynb": notebookOf({ outputs: [padding] }) }],
+  ["a script lies beside it", { "draft.ipynb": notebookOf({ source: "print()" }), "mine.py": python }],
+])("a notebook costs nothing where %s", async (_, files) => {
+  expect(await gradeText(course, files)).toMatchObject({ status: "graded", score: 1 });
 });

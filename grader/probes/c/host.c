@@ -59,6 +59,7 @@ static void serve_games(void) {
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
     report_end(status);
   }
+  threads.main = pthread_self();
   dup2(errors[1], 2);
 }
 

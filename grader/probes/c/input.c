@@ -8,7 +8,9 @@ static void wait_for_line(void) {
   fflush(stdout);
   if (game.calls_after_set_up) call_function();
   mark("wait %s", take_errors());
+  threads.at_keyboard = 1;
   char *answer = receive();
+  threads.at_keyboard = 0;
   if (strcmp(answer, "stop") == 0) _exit(0);
   input_ended = strcmp(answer, "eof") == 0;
   if (input_ended) return;
@@ -33,6 +35,34 @@ static ssize_t read_input(void *cookie, char *buffer, size_t size) {
 
 REPLACE(ssize_t, read, (int descriptor, void *buffer, size_t size)) {
   return descriptor == 0 ? read_input(NULL, buffer, size) : LIBRARY(read)(descriptor, buffer, size);
+}
+
+/* As on Windows, where each of these is a usual way to drop the rest of the typed line. */
+static int drop_typed_line(FILE *stream) {
+  if (stream != stdin) return 0;
+#ifdef __APPLE__
+  fpurge(stdin);
+#else
+  __fpurge(stdin);
+#endif
+  unread_length = 0;
+  return 1;
+}
+
+REPLACE(int, fflush, (FILE * stream)) {
+  static int (*library_fflush)(FILE *);
+  if (!library_fflush) library_fflush = LIBRARY(fflush);
+  return drop_typed_line(stream) ? 0 : library_fflush(stream);
+}
+
+REPLACE(void, rewind, (FILE * stream)) { drop_typed_line(stream) ? clearerr(stream) : LIBRARY(rewind)(stream); }
+
+REPLACE(int, fseek, (FILE * stream, long offset, int from)) {
+  return drop_typed_line(stream) ? 0 : LIBRARY(fseek)(stream, offset, from);
+}
+
+REPLACE(void, setbuf, (FILE * stream, char *buffer)) {
+  if (!drop_typed_line(stream)) LIBRARY(setbuf)(stream, buffer);
 }
 
 /* White space that ends a format makes scanf read on until it meets something else: a second line. */

@@ -4,8 +4,10 @@
 #include "channel.c"
 #include "clock.c"
 #include "input.c"
+#include "pauses.c"
 #include "randomness.c"
 #include "terminal.c"
+#include "user.c"
 #include "wide.c"
 
 #include "host.c"

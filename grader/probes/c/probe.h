@@ -6,6 +6,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
+#include <poll.h>
+#include <pthread.h>
+#include <pwd.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -14,6 +17,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -24,6 +28,7 @@
 #ifdef __APPLE__
 #define SYMBOL(name) "_" name
 #else
+#include <stdio_ext.h>
 #define SYMBOL(name) name
 #endif
 
@@ -51,6 +56,11 @@ static struct {
   int clock_reads;
   Draw draws[MOST_DRAWS];
 } game;
+
+static struct {
+  pthread_t main;
+  volatile int at_keyboard, main_is_joining;
+} threads;
 
 static void ensure_game(void);
 static void call_function(void);

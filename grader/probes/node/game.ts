@@ -1,14 +1,17 @@
 import type { Interface } from "node:readline";
 import { Readable, Writable } from "node:stream";
 import { exitHost, mark, receive, send, toHex } from "./channel.ts";
+import { dropQuestion, hasOpenQuestion } from "./questions.ts";
+import { Surroundings } from "./surroundings.ts";
 import { Timers } from "./timers.ts";
-import { World } from "./world.ts";
 
 const ERROR_CHARACTERS = 4000;
 const MOST_UNWINDINGS = 100;
 
-// While a question is open, a far timer is a time limit on the player, who answers first. Otherwise it is a pause.
+// Once the player has been asked, a far timer is a time limit, and the player answers first. Otherwise it is a pause.
 const THINKING_MS = 2000;
+/** Where a program listens for lines all along and shows no prompt, only a timer's length tells which it is. */
+const SHORTEST_TIME_LIMIT_MS = 5000;
 const LONGEST_PAUSE_MS = 120_000;
 
 /** Thrown through the program's code to leave it when its game is over. */
@@ -16,7 +19,7 @@ export const gameOver = Symbol("game over");
 
 /** One run of the program: its streams, and what happens when it has nothing left to do. */
 export class Game {
-  readonly world: World;
+  readonly surroundings: Surroundings;
   readonly timers: Timers;
   readonly interfaces = new Set<Interface>();
   readonly stdin = Object.assign(new Readable({ read() {} }), {
@@ -38,15 +41,20 @@ export class Game {
   #inputEnded = false;
   #unwindings = 0;
   #turnStartMs = 0;
+  #askedAtMs: number | undefined;
+  /** The latest piece of this turn's output. */
+  #lastPrinted: string | Uint8Array = "";
 
   constructor(run: number, draws: string) {
-    this.world = new World(run, draws);
-    this.timers = new Timers(this.world);
+    this.surroundings = new Surroundings(run, draws);
+    this.timers = new Timers(this.surroundings);
   }
 
   print(data: string | Uint8Array): void {
     if (this.ending) this.leave(this.ending);
-    if (!this.sealed) send(data);
+    if (this.sealed) return;
+    send(data);
+    if (data.length > 0) this.#lastPrinted = data;
   }
 
   printError(text: string): void {
@@ -73,10 +81,9 @@ export class Game {
     const { stdin } = this;
     const wantsInput =
       !this.#inputEnded && !stdin.destroyed && (stdin.readableFlowing || stdin.listenerCount("readable"));
-    if (!wantsInput) return this.timers.fireNext(Number.POSITIVE_INFINITY);
+    if (!wantsInput) return this.timers.keepProgramAlive && this.timers.fireNext(Number.POSITIVE_INFINITY);
     const isAsking = [...this.interfaces].some(hasOpenQuestion);
-    const patience = isAsking ? this.world.elapsedMs + THINKING_MS : Number.POSITIVE_INFINITY;
-    if (this.timers.fireNext(Math.min(patience, this.#turnStartMs + LONGEST_PAUSE_MS))) return true;
+    if (this.timers.fireNext(Math.min(this.#answerDue(isAsking), this.#turnStartMs + LONGEST_PAUSE_MS))) return true;
     if (this.#takeOver()) return true;
     const line = this.#waitForLine(isAsking || this.#hasListener() ? "wait" : "idle");
     stdin.push(line === null ? null : `${line}\n`);
@@ -86,6 +93,18 @@ export class Game {
   reportEnd(retires: boolean): void {
     mark(`end ${this.ending} ${Number(retires)} ${toHex(this.#errorOutput)}`);
     if (retires) exitHost(0);
+  }
+
+  /** When, on the game's clock, the player types the next line. Timers that are due by then fire first. */
+  #answerDue(isAsking: boolean): number {
+    const { elapsedMs } = this.surroundings;
+    const isListening = this.#hasListener() && this.#lastPrinted.length > 0;
+    if (isAsking || (isListening && /[:?>] *$/.test(String(this.#lastPrinted).slice(-20)))) {
+      this.#askedAtMs ??= elapsedMs;
+      return this.#askedAtMs + THINKING_MS;
+    }
+    this.#askedAtMs = undefined;
+    return isListening ? elapsedMs + SHORTEST_TIME_LIMIT_MS - 1 : Number.POSITIVE_INFINITY;
   }
 
   #takeOver(): boolean {
@@ -110,26 +129,13 @@ export class Game {
     this.#inputEnded = answer === "eof";
     if (this.#inputEnded) return null;
     const [, draws = "=", ...words] = answer.split(" ");
-    this.world.planDraws(draws);
-    this.world.startTurn();
-    this.#turnStartMs = this.world.elapsedMs;
+    this.surroundings.planDraws(draws);
+    this.surroundings.startTurn();
+    this.#turnStartMs = this.surroundings.elapsedMs;
+    this.#askedAtMs = undefined;
+    this.#lastPrinted = "";
     return words.join(" ");
   }
-}
-
-/** readline keeps this private. Should a later Node move it, every interface counts as asking, which fails nobody. */
-function hasOpenQuestion(terminal: Interface): boolean {
-  const key = questionKeyOf(terminal);
-  return !key || Boolean(Reflect.get(terminal, key));
-}
-
-function dropQuestion(terminal: Interface): void {
-  const key = questionKeyOf(terminal);
-  if (key) Reflect.set(terminal, key, null);
-}
-
-function questionKeyOf(terminal: Interface): symbol | undefined {
-  return Object.getOwnPropertySymbols(terminal).find(({ description }) => description === "_questionCallback");
 }
 
 function screen(fd: number, write: (data: string | Uint8Array) => void): Writable {

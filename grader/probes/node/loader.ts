@@ -1,14 +1,15 @@
+import { existsSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import vm from "node:vm";
 import type { Builtins } from "./builtins.ts";
 import type { Game } from "./game.ts";
 import { type Realm, shareWithHost } from "./realm.ts";
 import { dynamicImports, type Source, type Sources } from "./sources.ts";
-import { standIns } from "./stand-ins.ts";
+import { askingStandIns, colouringStandIns } from "./stand-ins/index.ts";
 
-export interface Surroundings {
+export interface Suppliers {
   sources: Sources;
   builtins: Builtins;
   /** A module beside the instructor's `node_modules` whose default export is `import`. */
@@ -17,7 +18,7 @@ export interface Surroundings {
 
 /** Loads a program's modules into one game's realm. */
 export class Loader {
-  readonly #around: Surroundings;
+  readonly #around: Suppliers;
   readonly #game: Game;
   readonly #realm: Realm;
   readonly #entry: Source;
@@ -25,9 +26,11 @@ export class Loader {
   readonly #esModules = new Map<Source, vm.Module>();
   /** Node 20 crashes if one of these is collected between being linked and being evaluated. */
   readonly #keptAlive: vm.Module[] = [];
+  readonly #standIns = new Map<string, unknown>();
+  readonly #linkErrors = new Map<Source, unknown>();
   #sharesHost = false;
 
-  constructor(around: Surroundings, game: Game, realm: Realm, entry: Source) {
+  constructor(around: Suppliers, game: Game, realm: Realm, entry: Source) {
     this.#around = around;
     this.#game = game;
     this.#realm = realm;
@@ -36,8 +39,14 @@ export class Loader {
 
   async run(): Promise<void> {
     dynamicImports.load = async (specifier, source) => this.#evaluate(await this.#import(specifier, source));
+    this.#realm.process.getBuiltinModule = ((name: string) =>
+      isBuiltin(name) ? this.#provided(name, this.#entry) : undefined) as typeof process.getBuiltinModule;
     // A TypeScript file may mix `import` with `require`, as its usual runners allow.
     if (/\.c?ts$/.test(this.#entry.path)) this.#lendCommonJsNames();
+    // Linking cannot be done at once, as `require` would need it to be.
+    for (const source of this.#around.sources.requiredEsModules()) {
+      await this.#link(this.#esModule(source)).catch((error) => this.#linkErrors.set(source, error));
+    }
     if (this.#entry.script) this.#runCommonJs(this.#entry);
     else await this.#evaluate(this.#esModule(this.#entry));
   }
@@ -55,29 +64,51 @@ export class Loader {
     const module = { exports: {} };
     this.#commonJs.set(source, module);
     const body = source.script?.runInContext(this.#realm.context);
-    if (!body) throw new Error(`require() of ES Module ${source.path} is not supported. Use import.`);
     body.call(module.exports, module.exports, this.#requireFor(source), module, source.path, dirname(source.path));
     return module.exports;
+  }
+
+  #requireEsModule(source: Source): unknown {
+    const module = this.#esModule(source);
+    if (this.#linkErrors.has(source)) throw this.#linkErrors.get(source);
+    if (module.status === "unlinked" || hasTopLevelAwait(module)) {
+      const error = new Error(`require() cannot load ${source.path}, which has to be waited for. Use import.`);
+      throw Object.assign(error, { code: "ERR_REQUIRE_ASYNC_MODULE" });
+    }
+    // With no top-level await, it has run to its end by the time that this returns.
+    if (module.status === "linked") module.evaluate().catch(() => {});
+    if (module.status === "errored") throw module.error;
+    return "module.exports" in module.namespace ? module.namespace["module.exports"] : module.namespace;
   }
 
   #requireFor(source: Source): (specifier: string) => unknown {
     const load = (specifier: string): unknown => {
       const own = specifier.startsWith(".") && this.#around.sources.find(specifier, source);
-      if (own) return this.#runCommonJs(own);
+      if (own) return own.script ? this.#runCommonJs(own) : this.#requireEsModule(own);
       return this.#provided(specifier, source) ?? createRequire(this.#packageImporter())(specifier);
     };
     return Object.assign(load, { main: this.#commonJs.get(this.#entry) });
   }
 
   #provided(specifier: string, source: Source): unknown {
-    if (!isBuiltin(specifier))
-      return Object.hasOwn(standIns, specifier) ? standIns[specifier]?.(this.#game) : undefined;
+    if (!isBuiltin(specifier)) return this.#standIn(specifier);
     const name = specifier.replace(/^node:/, "");
     if (name === "process") return this.#realm.process;
     if (name === "console") return this.#realm.console;
     const module = this.#around.builtins.load(name) as object;
-    if (name === "timers") return { ...module, ...this.#game.timers.globals };
+    if (name === "timers")
+      return { ...module, ...this.#game.timers.globals, promises: this.#around.builtins.load("timers/promises") };
     return name === "module" ? { ...module, createRequire: () => this.#requireFor(source) } : module;
+  }
+
+  #standIn(name: string): unknown {
+    const isProvided = () =>
+      existsSync(join(dirname(this.#around.importer), "node_modules", name.replace(/\/(safe|colors)$/, "")));
+    const standIns = Object.hasOwn(colouringStandIns, name) && !isProvided() ? colouringStandIns : askingStandIns;
+    if (!this.#standIns.has(name) && Object.hasOwn(standIns, name)) {
+      this.#standIns.set(name, standIns[name]?.(this.#game, this.#realm.context));
+    }
+    return this.#standIns.get(name);
   }
 
   #packageImporter(): string {
@@ -108,13 +139,16 @@ export class Loader {
     return module;
   }
 
+  async #link(module: vm.Module): Promise<void> {
+    if (module.status !== "unlinked") return;
+    await module.link((specifier, importer) => {
+      const [source] = [...this.#esModules].find(([, each]) => each === importer) ?? [this.#entry];
+      return this.#import(specifier, source);
+    });
+  }
+
   async #evaluate(module: vm.Module): Promise<vm.Module> {
-    if (module.status === "unlinked") {
-      await module.link((specifier, importer) => {
-        const [source] = [...this.#esModules].find(([, each]) => each === importer) ?? [this.#entry];
-        return this.#import(specifier, source);
-      });
-    }
+    await this.#link(module);
     await module.evaluate();
     return module;
   }
@@ -141,4 +175,10 @@ export class Loader {
     this.#keptAlive.push(module);
     return module;
   }
+}
+
+/** Before Node 24, only the module's private half can tell. */
+function hasTopLevelAwait(module: vm.Module & { hasAsyncGraph?(): boolean }): boolean {
+  const key = Object.getOwnPropertySymbols(module).find(({ description }) => description === "kWrap");
+  return module.hasAsyncGraph?.() ?? (key && Reflect.get(module, key).isGraphAsync?.()) ?? false;
 }

@@ -2,8 +2,10 @@ import { Console } from "node:console";
 import { EventEmitter } from "node:events";
 import vm from "node:vm";
 import type { Builtins } from "./builtins.ts";
+import { performanceOf, processClocksOf } from "./clocks.ts";
 import type { Game } from "./game.ts";
-import type { World } from "./world.ts";
+import { lendNewerFunctions } from "./newer.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 export interface Realm {
   context: vm.Context;
@@ -14,14 +16,20 @@ export interface Realm {
 /** Puts the game's generator and clock into whichever realm it is run in. */
 const steering = new vm.Script(`(${steer})`);
 
-function steer(world: World): void {
-  Math.random = () => world.fraction();
+function steer(surroundings: Surroundings): void {
+  Math.random = () => surroundings.fraction();
   globalThis.Date = new Proxy(Date, {
-    construct: (RealDate, values, kind) => Reflect.construct(RealDate, values.length ? values : [world.now()], kind),
+    construct: (RealDate, values, kind) =>
+      Reflect.construct(RealDate, values.length ? values : [surroundings.now()], kind),
   });
-  Date.now = () => world.now();
-  Atomics.wait = () => "timed-out";
+  Date.now = () => surroundings.now();
+  Atomics.wait = (_array: unknown, _index: unknown, _value: unknown, ms?: number) => {
+    if (Number.isFinite(ms)) surroundings.elapsedMs += Number(ms);
+    return "timed-out";
+  };
 }
+
+const lending = new vm.Script(`(${lendNewerFunctions})()`);
 
 /** Makes what Node's own modules return look native in the realm that it is run in, as in `error instanceof Error`. */
 const kinship = new vm.Script(`(${adopt})`);
@@ -59,17 +67,22 @@ export function createRealm(game: Game, builtins: Builtins, entryPath: string): 
   const globals = Object.assign(Object.create(nodeGlobals), game.timers.globals, {
     process: gameProcess,
     console,
-    performance: { now: () => game.world.now() % 1e9, mark() {}, measure() {} },
+    performance: performanceOf(() => game),
   });
   Object.defineProperty(globals, "crypto", {
     get: () => (builtins.load("crypto") as { webcrypto: unknown }).webcrypto,
     set: (value: unknown) => Object.defineProperty(globals, "crypto", { value }),
     configurable: true,
   });
+  Object.defineProperty(globals, "AbortSignal", {
+    get: () => Object.assign(AbortSignal, { timeout: (ms: number) => game.timers.signalAfter(ms) }),
+    configurable: true,
+  });
   const context = vm.createContext(globals);
   globals.global = vm.runInContext("globalThis", context);
-  steering.runInContext(context)(game.world);
+  steering.runInContext(context)(game.surroundings);
   kinship.runInContext(context)(globalThis);
+  lending.runInContext(context);
   return { context, process: gameProcess, console };
 }
 
@@ -79,7 +92,7 @@ export function shareWithHost(game: Game, realm: Realm): void {
     Object.defineProperty(process, name, { value: realm.process[name], configurable: true });
   }
   Object.assign(globalThis, game.timers.globals, { console: realm.console });
-  steer(game.world);
+  steer(game.surroundings);
 }
 
 function processOf(game: Game, entryPath: string): NodeJS.Process {
@@ -92,6 +105,7 @@ function processOf(game: Game, entryPath: string): NodeJS.Process {
     exitCode: undefined,
     // The listeners that an EventEmitter keeps on itself, apart from the host's.
     ...new EventEmitter(),
+    ...processClocksOf(game),
     openStdin: () => game.stdin.resume(),
     exit(code?: number): never {
       if (!game.ending) gameProcess.emit("exit", code ?? 0);

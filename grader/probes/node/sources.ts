@@ -32,6 +32,16 @@ export class Sources {
     return source;
   }
 
+  /** The program's own ES modules that one of its files names in a call of `require`. */
+  requiredEsModules(): Source[] {
+    return [...this.#byStem.values()].flatMap((importer) =>
+      [...importer.text.matchAll(/\brequire\(\s*["'`](\.[^"'`\n]*)/g)].flatMap(([, specifier = ""]) => {
+        const source = this.find(specifier, importer);
+        return source && !source.script ? [source] : [];
+      }),
+    );
+  }
+
   /** Extensions and letter case are left out of it, as TypeScript and Windows leave them out. */
   find(specifier: string, importer: Source): Source | undefined {
     const stem = stemOf(resolve(dirname(importer.path), specifier));
@@ -40,7 +50,7 @@ export class Sources {
   }
 }
 
-/** Like Node, takes a file for CommonJS unless only an ES module could be written so. */
+/** Like Node, goes by `.mjs` and `.cjs`, and takes any other file for CommonJS unless only an ES module could be so. */
 export function compile(path: string, text: string): Source {
   try {
     if (path.endsWith(".json")) return compile(`${path}.js`, `module.exports = ${text}`);
@@ -50,8 +60,11 @@ export function compile(path: string, text: string): Source {
       lineOffset: -1,
       importModuleDynamically: (specifier) => dynamicImports.load(specifier, source),
     });
-    return source;
+    if (!path.endsWith(".mjs")) return source;
+    new vm.SourceTextModule(text, { identifier: path });
+    return { path, text };
   } catch (commonJsError) {
+    if (path.endsWith(".cjs")) throw commonJsError;
     try {
       new vm.SourceTextModule(text, { identifier: path });
       return { path, text };

@@ -6,9 +6,13 @@ import { resultHeader } from "../core/result/summary.ts";
 import type { Result, SubmissionResult } from "../core/result/types.ts";
 import { gradeSubmission } from "../grading/grade-submission.ts";
 import { chooseRuntime } from "../grading/this-machine.ts";
+import { memoryRoomMb } from "../runtime/native/memory-room.ts";
 import { markHandIn } from "./mark.ts";
 import type { Plan } from "./plan.ts";
 import type { HandIn, Warn } from "./types.ts";
+
+/** About what a C++ build or a type check holds. A small container may show all the cores of a large machine. */
+const JOB_MB = 300;
 
 export interface Progress {
   done: number;
@@ -29,7 +33,7 @@ export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<
     isClass: isClass && path !== bundledClass(context.root),
     hidden: [path, ...(flags.out ? [resolve(context.cwd, flags.out)] : [])],
   });
-  const jobs = flags.jobs ?? availableParallelism();
+  const jobs = flags.jobs ?? Math.max(1, Math.min(availableParallelism(), Math.floor(memoryRoomMb() / JOB_MB)));
   // One game leaves a core idle while its program and the grader wait for each other.
   const options = { ...settings, runtime, hosts: isClass ? 1 : Math.min(jobs, 2) };
   const usesCache = isClass && flags.cache !== false;

@@ -1,5 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { UserError } from "../core/errors.ts";
+import { say as machine } from "../core/program/machine-messages.ts";
+import { systemTroubleOf } from "../core/program/system-trouble.ts";
 import { type Locale, render } from "../core/text/catalogue.ts";
 import { phrases } from "../core/text/phrases.ts";
 import { printable, spellOut } from "../core/text/printable.ts";
@@ -37,10 +39,7 @@ export async function main(installation: Installation, argv: readonly string[]):
     });
   }
   cli.commandsGroup("Help:").helpCommand("help [command]", "list a command's options, with examples");
-  // A reader that stops early, such as `head`, is no fault.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
+  watchOutput(() => chooseLocale(locale));
   try {
     await cli.parseAsync(argv, { from: "user" });
     return exitCode;
@@ -51,8 +50,25 @@ export async function main(installation: Installation, argv: readonly string[]):
   }
 }
 
+/** Output that is lost makes the exit code 2, whatever the marks. A reader that stops early, such as `head`, is no fault. */
+function watchOutput(locale: () => Locale): void {
+  let isLost = false;
+  process.stdout.on("error", ({ code = "" }: NodeJS.ErrnoException) => {
+    if (code === "EPIPE" || isLost) return;
+    isLost = true;
+    process.stderr.write(`${render(machine.outputLost(code), locale())}\n`);
+    process.once("exit", () => {
+      process.exitCode = 2;
+    });
+  });
+  // There is nowhere left to say so, and the result may still reach stdout.
+  process.stderr.on("error", () => {});
+}
+
 function describe(error: unknown, locale: Locale): string {
   if (error instanceof UserError) return render(error.text, locale);
+  const trouble = systemTroubleOf(error);
+  if (trouble) return render(trouble, locale);
   if (error instanceof Error && "syscall" in error) return error.message;
   return `hilo met a fault of its own. Please report it.\n${error instanceof Error ? error.stack : error}`;
 }

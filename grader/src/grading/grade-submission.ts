@@ -5,6 +5,7 @@ import { say } from "../core/program/messages.ts";
 import { withProgram } from "../core/program/open.ts";
 import { ProgramProblem } from "../core/program/problem.ts";
 import type { ProgramSource, Submission } from "../core/program/submission.ts";
+import { systemTroubleOf } from "../core/program/system-trouble.ts";
 import { retotal, sum } from "../core/result/summary.ts";
 import type { SubmissionResult } from "../core/result/types.ts";
 import { languages } from "../languages/index.ts";
@@ -57,5 +58,7 @@ function problemOf(error: unknown): ProgramProblem {
     const diagnosis = error instanceof MissingTool ? "missing-tool" : "could-not-grade";
     return new ProgramProblem({ status: "error", diagnosis, message: error.text });
   }
+  const trouble = systemTroubleOf(error);
+  if (trouble) return new ProgramProblem({ status: "error", diagnosis: "could-not-grade", message: trouble });
   return new ProgramProblem({ status: "error", diagnosis: "grader-fault", message: say.fault(String(error)) });
 }

@@ -39,6 +39,11 @@ export const errors = {
   textAndNumber: "ما يكتبه اللاعب يصل نصًا، ولا يمكن مقارنة نص بعدد. حوّله إلى عدد أولًا.",
   joinTextAndNumber: 'لا يمكن وصل نص وعدد بالعلامة +. استعمل f-string هكذا: f"You have {count}".',
   notANumber: "حاول البرنامج تحويل نص إلى عدد، ولم يكن النص عددًا.",
+  hiddenModule: (name: string) =>
+    `اسم ملفك ${name}.py هو اسم الوحدة ${name}، فتستورد Python ملفك بدلًا منها. غيّر اسم الملف.`,
+  requireInModule: "هذا الملف وحدة ES، وليس فيها require. استعمل import.",
+  callbackCalled:
+    "تحتاج setTimeout إلى الدالة نفسها، لا إلى نتيجة استدعائها. احذف القوسين () بعد اسمها، أو ضع () => قبلها.",
   endOfInput: "طلب البرنامج سطرًا بعد انتهاء الإدخال.",
   globalAssigned:
     "إحدى الدوال تغيّر متغيرًا معرَّفًا خارجها. مرّر القيمة إلى الدالة وأعد منها القيمة الجديدة، أو صرّح عن المتغير بالكلمة global.",
@@ -54,15 +59,26 @@ export const machine = {
     `أوقف هذا الجهاز ${what} (${reason})، فلا توجد درجة بعد. أعد التصحيح.`,
   programEndedByMachine: (reason: string) => `أوقف هذا الجهاز البرنامج (${reason})، فلا توجد درجة بعد. أعد التصحيح.`,
   tooBusy: "كان هذا الجهاز مشغولًا جدًا فلم يستطع تشغيل البرنامج، ولا توجد درجة بعد. أعد التصحيح.",
+  tooLittleMemory: (roomMb: number, capMb: number) =>
+    `نفدت ذاكرة هذا الجهاز، وهي ${roomMb} MB وأقل من ${capMb} MB المسموح بها للبرنامج، فلا توجد درجة بعد: زِد ذاكرته أو اخفض memoryMb في hilo.config.json.`,
+  diskFull: (place: string) => `امتلأ القرص${place}، فلم يستطع hilo أن يكمل: أفرغ بعض المساحة وأعد المحاولة.`,
+  overloaded: (code: string) =>
+    `نفدت ذاكرة هذا الجهاز أو ملفاته المفتوحة (${code}): أعد المحاولة بقيمة أصغر للخيار --jobs.`,
+  mayNotRead: (path: string) => `لا يُسمح لك بقراءة ${path}: اطلب من مالكه أن يفتحه بالأمر chmod -R a+rX.`,
+  mayNotWrite: (path: string) => `لا يُسمح لك بالكتابة في ${path}: اختر مكانًا آخر، أو غيّر صلاحياته بالأمر chmod.`,
+  mayNotOpen: (path: string) => `لا يُسمح لك بفتح ${path}: غيّر صلاحياته أو صلاحيات مجلده بالأمر chmod.`,
+  outputLost: (code: string) =>
+    `لم يستطع hilo كتابة مخرجاته (${code})، فهي ناقصة: أفرغ بعض المساحة أو وجّهها إلى مكان آخر.`,
   cannotStart: (detail: string) => `تعذّر تشغيل البرنامج على هذا الجهاز، فلا توجد درجة. ${detail}`,
 };
 
 export const program = {
   doesNotBuild: "فشل بناء البرنامج، فتعذّر اللعب به. أصلح الخطأ الأول، فبقية الأخطاء كثيرًا ما تنتج عنه.",
-  buildTooSlow: "استغرق بناء البرنامج وقتًا طويلًا جدًا، فأُوقف.",
+  buildTooSlow:
+    "استغرق بناء البرنامج وقتًا طويلًا جدًا، فأُوقف، ولا توجد درجة بعد. ويستطيع المدرّس رفع buildCpuMs في hilo.config.json.",
   python2: 'هذه الشيفرة بلغة Python 2، والمقرر يستعمل Python 3. اكتب print("…") بالأقواس، واستعمل input بدل raw_input.',
-  needsNewerTool: (feature: string) =>
-    `يستعمل البرنامج ${feature}، وهذا أحدث من إصدار اللغة الذي يُصحَّح به هنا، فلا توجد درجة بعد. اكتب ذلك الجزء بطريقة أقدم.`,
+  needsNewerTool: (feature: string, needed: string, installed: string) =>
+    `يستعمل البرنامج ${feature}، وهذا يحتاج إلى ${needed} أو أحدث، والمثبّت على هذا الجهاز ${installed}، فلا توجد درجة بعد. صحّحه بإصدار أحدث، أو اكتب ذلك الجزء بطريقة أقدم.`,
   missingPackage: (name: string) =>
     `يستورد البرنامج الحزمة "${name}"، وهي غير موجودة هنا، فلا توجد درجة بعد. راجع كتابة اسمها أو استغنِ عنها. ويستطيع المدرّس توفيرها بالإعداد "packages" في hilo.config.json.`,
   fault: (detail: string) => `حدث خلل في hilo نفسه، فلا توجد درجة. نرجو الإبلاغ عنه: ${detail}`,

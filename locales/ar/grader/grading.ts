@@ -85,7 +85,11 @@ export const submission = {
     `الملف ${path} محفوظ بترميز UTF-16 (واسمه "Unicode" في Notepad)، والمترجمات لا تقرؤه. احفظه من جديد بترميز UTF-8.`,
   notText: (path: string) => `الملف ${path} ليس ملفًا نصيًا. سلّم الشيفرة المصدرية، لا البرنامج الناتج عن بنائها.`,
   tooLarge: (path: string, kilobytes: number) =>
-    `حجم الملف ${path} يزيد على ${kilobytes} KB، وهذا أكثر من المسموح به لملف شيفرة.`,
+    `حجم الملف ${path} يزيد على ${kilobytes} KB، وهذا أكثر مما يقرؤه hilo، فلا توجد درجة بعد. احذف منه ما لا يحتاج إليه البرنامج.`,
+  unknownLanguage: (path: string, language: string, known: string) =>
+    `الملف ${path} مكتوب بلغة ${language}، ولا يستطيع hilo تشغيلها، فلا توجد درجة بعد. اللغات التي يصحّحها هي ${known}.`,
+  damagedNotebook: (path: string) =>
+    `تعذّرت قراءة ${path} بوصفه دفتر Jupyter، فلا توجد درجة بعد. احفظه من جديد في Jupyter، أو صدّره ملفًا بامتداد .py.`,
   ambiguous: (paths: string) =>
     `أكثر من ملف قد يكون هو البرنامج: ${paths}. حدّد أحدها باسمه عند التصحيح، أو احذف البقية.`,
   noSuchChoice: (path: string) => `الملف المختار للتصحيح، ${path}، ليس برنامجًا في هذا العمل المسلَّم.`,

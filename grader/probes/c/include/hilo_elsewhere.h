@@ -114,6 +114,21 @@ static inline char *itoa(int value, char *text, int base) {
 #endif
 #endif
 
+#ifdef HILO_LEND_flushall
+#define flushall() fflush(stdin)
+#endif
+
+#ifdef HILO_LEND__flushall
+#define _flushall() fflush(stdin)
+#endif
+
+#ifdef HILO_LEND__sleep
+static inline void _sleep(unsigned long milliseconds) {
+  struct timespec length = {(time_t)(milliseconds / 1000), (long)(milliseconds % 1000 * 1000000)};
+  nanosleep(&length, NULL);
+}
+#endif
+
 #ifdef HILO_LEND_sranddev
 #define sranddev() srand(time(NULL))
 #endif

@@ -44,6 +44,10 @@ static inline void Sleep(DWORD milliseconds) {
   struct timespec length = {(time_t)(milliseconds / 1000), (long)(milliseconds % 1000 * 1000000)};
   nanosleep(&length, NULL);
 }
+static inline DWORD SleepEx(DWORD milliseconds, BOOL alertable) { return Sleep(milliseconds), 0; }
+static inline BOOL GetUserNameA(char *name, DWORD *size) { return *size = strlen(strcpy(name, getenv("USER"))) + 1, 1; }
+static inline BOOL GetUserName(char *name, DWORD *size) { return GetUserNameA(name, size); }
+static inline BOOL FlushConsoleInputBuffer(HANDLE console) { return 1; }
 static inline DWORD GetTickCount(void) { return (DWORD)time(NULL) % 1000000 * 1000; }
 static inline DWORD GetTickCount64(void) { return GetTickCount(); }
 static inline DWORD GetCurrentProcessId(void) { return 4000; }

@@ -9,6 +9,7 @@ import sys
 
 from hilo_probe.channel import mark
 from hilo_probe.console import keyboard, open_keyboard
+from hilo_probe.loading import parse
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -18,7 +19,7 @@ def call(sources: dict[str, str], target: str, arguments: list[str]) -> None:
     for path, text in sources.items():
         if not any(name in text for name in names):
             continue
-        scope = _load_definitions(ast.parse(text), path, set(names))
+        scope = _load_definitions(parse(text, path), path, set(names))
         function = next((scope[name] for name in names if callable(scope.get(name))), None)
         if function:
             return _call(function, arguments)

@@ -9,7 +9,7 @@ import sys
 from _collections_abc import Callable
 
 from hilo_probe.channel import mark, receive, to_hex
-from hilo_probe.world import world
+from hilo_probe.surroundings import surroundings
 
 ERROR_BYTES = 4000
 
@@ -23,7 +23,7 @@ class Keyboard(io.RawIOBase):
 
     def __init__(self) -> None:
         self.unread = b""
-        self.ended = self.sealed = False
+        self.ended = self.sealed = self.is_waited_for = False
         self.in_place_of_first_wait: Callable[[], None] | None = None
 
     def readable(self) -> bool:
@@ -53,14 +53,16 @@ class Keyboard(io.RawIOBase):
         if take_over:
             take_over()
         mark(f"wait {to_hex(errors.take())}")
+        self.is_waited_for = True
         answer = receive()
+        self.is_waited_for = False
         if answer == "stop":
             os._exit(0)
         self.ended = answer == "eof"
         if not self.ended:
             _, draws, line = answer.split(" ", 2)
-            world.plan_draws(draws)
-            world.start_turn()
+            surroundings.plan_draws(draws)
+            surroundings.start_turn()
             self.unread = f"{line}\n".encode()
 
 

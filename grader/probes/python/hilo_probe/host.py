@@ -10,9 +10,10 @@ import resource
 import sys
 from types import CodeType, ModuleType
 
-from hilo_probe import console, libraries, world
+from hilo_probe import console, libraries, shadowing
 from hilo_probe.channel import mark, receive, to_hex
 from hilo_probe.loading import compile_program
+from hilo_probe.surroundings import install_surroundings, surroundings
 
 ORPHAN_CPU_SECONDS = 300
 
@@ -25,7 +26,7 @@ def main() -> None:
             sources[path] = file.read()
     entry = next(iter(sources))
     stand_ins = os.path.join(os.path.dirname(__file__), "stand_ins")
-    sys.path[:] = [os.path.dirname(entry), _place_of(entry)[0], *sys.path[1:], *([packages] if packages else []), stand_ins]
+    sys.path[:] = [*sys.path[1:], *([packages] if packages else []), stand_ins]
     sys.argv[:] = [entry]
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
@@ -33,10 +34,15 @@ def main() -> None:
     hard_limit = resource.getrlimit(resource.RLIMIT_CPU)[1]
     if hard_limit == resource.RLIM_INFINITY:
         resource.setrlimit(resource.RLIMIT_CPU, (ORPHAN_CPU_SECONDS, ORPHAN_CPU_SECONDS))
-    world.install()
-    code = compile_program(sources)
+    install_surroundings()
+    hidden = shadowing.hidden_by(sources)
+    code = compile_program(sources, shares_modules=not hidden)
     console.install()
     libraries.adapt_those_named_in(sources)
+    # Only now, so that none of the student's files runs in the host in place of a module that it needs.
+    sys.path[:0] = [os.path.dirname(entry), _place_of(entry)[0]]
+    for name in hidden:
+        sys.modules.pop(name, None)
     # A collection in a child would touch, and so copy, every page that it shares with the host.
     gc.freeze()
     _serve_games(code, sources)
@@ -60,8 +66,8 @@ def _serve_games(code: CodeType, sources: dict[str, str]) -> None:
             __import__("hilo_probe.calling")
         child = os.fork()
         if child == 0:
-            world.world.run = int(run)
-            world.world.plan_draws(draws)
+            surroundings.run = int(run)
+            surroundings.plan_draws(draws)
             os.write(report, _play(code, sources, call).encode())
             os._exit(0)
         status = os.waitpid(child, 0)[1]
@@ -108,7 +114,12 @@ def _play(code: CodeType, sources: dict[str, str], call: str) -> str:
 def _shut_down() -> None:
     """What Python does after a program's last line, less the slow clearing up."""
     if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
+        threading = sys.modules["threading"]
+        # By joining, the main thread lets the others' pauses pass. A pool's workers wait for the shutdown itself.
+        for thread in threading.enumerate():
+            if not (thread.daemon or thread is threading.current_thread() or "concurrent.futures" in sys.modules):
+                thread.join()
+        threading._shutdown()
     if "atexit" in sys.modules:
         sys.modules["atexit"]._run_exitfuncs()
 
@@ -123,4 +134,5 @@ def _describe(error: BaseException, sources: dict[str, str]) -> str:
             text = "".join(sources[code.co_filename].split("\n")[frame.tb_lineno - 1 : frame.tb_lineno]).strip()
             lines.append(f'  File "{code.co_filename}", line {frame.tb_lineno}, in {code.co_name}\n    {text}\n')
         frame = frame.tb_next
-    return f"Traceback (most recent call last):\n{''.join(lines[-5:])}{type(error).__name__}: {error}\n"
+    last = f"{type(error).__name__}: {error}{shadowing.note_on(error, sources)}"
+    return f"Traceback (most recent call last):\n{''.join(lines[-5:])}{last}\n"

@@ -4,6 +4,8 @@ export interface Entry {
   path: string;
   /** `other` is a link, a device or a folder that cannot be listed. It is never read. */
   kind: "file" | "folder" | "other";
+  /** It is there, but this user may not look at it. */
+  isClosed?: boolean;
   size: number;
   read(): Promise<Uint8Array>;
 }

@@ -27,6 +27,7 @@ export function listFolder(root: string, ignored: ReadonlySet<string> = new Set(
       } catch (error) {
         // What cannot be read costs only the student whose folder it is in.
         if (error instanceof UserError) throw error;
+        entry = { ...entry, isClosed: true };
       }
       if (entries.push(entry) > inputLimits.entries) {
         throw new UserError(`${root} holds more than ${inputLimits.entries} files; name the folder with the work.`);

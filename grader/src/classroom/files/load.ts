@@ -1,5 +1,8 @@
 import { UserError } from "../../core/errors.ts";
+import { say as machine } from "../../core/program/machine-messages.ts";
 import type { SubmittedFile } from "../../core/program/submission.ts";
+import { systemTroubleOf } from "../../core/program/system-trouble.ts";
+import { render } from "../../core/text/catalogue.ts";
 import { messageOf } from "../message-of.ts";
 import { compare, type Entry, isOtherArchive, isZip, unwrap } from "./entry.ts";
 import { inputLimits, megabyte } from "./limits.ts";
@@ -33,7 +36,8 @@ async function load(name: string, entries: readonly Entry[], allowance: Allowanc
   for (const entry of entries) {
     if (entry.kind === "folder") continue;
     if (wanted.has(entry.path)) leftOut.push(`${entry.path} is there twice, and the first was left out.`);
-    if (entry.kind === "other") leftOut.push(`${entry.path} is a link or cannot be opened, so it was left out.`);
+    if (entry.isClosed) leftOut.push(render(machine.mayNotRead(entry.path), "en"));
+    else if (entry.kind === "other") leftOut.push(`${entry.path} is a link or cannot be opened, so it was left out.`);
     else if (isOtherArchive(entry.path)) leftOut.push(`${entry.path} is not a zip, so it was not opened.`);
     else if (isZip(entry.path) || entry.size <= inputLimits.fileMb * megabyte) wanted.set(entry.path, entry);
     else leftOut.push(`${entry.path} is larger than ${inputLimits.fileMb} MB, so it was left out.`);
@@ -49,7 +53,8 @@ async function load(name: string, entries: readonly Entry[], allowance: Allowanc
       files.push(...inner.files.map((one) => ({ ...one, path: folder + one.path })));
       leftOut.push(...inner.leftOut);
     } catch (error) {
-      leftOut.push(error instanceof UserError ? error.message : `${path} cannot be read: ${messageOf(error)}.`);
+      const trouble = error instanceof UserError ? error.text : systemTroubleOf(error);
+      leftOut.push(trouble ? render(trouble, "en") : `${path} cannot be read: ${messageOf(error)}.`);
     }
   }
   return { files, leftOut };

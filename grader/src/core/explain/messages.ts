@@ -39,6 +39,11 @@ export const say = phrases("errors", {
     "What a person types arrives as text, and text cannot be compared with a number. Turn it into a number first.",
   joinTextAndNumber: 'Text and a number cannot be joined with +. Use an f-string: f"You have {count}".',
   notANumber: "The program tried to turn text into a number, and the text was not a number.",
+  hiddenModule: (name: string) =>
+    `Your file ${name}.py has the same name as the module ${name}, so Python imports your file in its place. Rename the file.`,
+  requireInModule: "This file is an ES module, where require does not exist. Use import.",
+  callbackCalled:
+    "setTimeout needs the function itself, not the result of calling it. Leave out the () after its name, or put () => before it.",
   endOfInput: "The program asked for a line after the input had ended.",
   globalAssigned:
     "A function changes a variable that belongs outside it. Pass the value in and return the new one, or declare it global.",

@@ -39,7 +39,7 @@ export class ProgramProblem extends Error {
 
 export function buildFailure(toolOutput: string, overran = false): ProgramProblem {
   const status = "build-failed";
-  if (overran) return new ProgramProblem({ status, diagnosis: "build-too-slow", message: say.buildTooSlow });
+  if (overran) return new ProgramProblem({ status: "error", diagnosis: "build-too-slow", message: say.buildTooSlow });
   if (toolOutput.includes("Missing parentheses in call to 'print'")) {
     return new ProgramProblem({ status, diagnosis: "python-2", message: say.python2, toolOutput });
   }
@@ -47,8 +47,8 @@ export function buildFailure(toolOutput: string, overran = false): ProgramProble
 }
 
 /** The program may well be right, so it gets no zero. */
-export function needsNewerTool(feature: string): ProgramProblem {
-  const message = say.needsNewerTool(feature);
+export function needsNewerTool(feature: string, needed: string, installed: string): ProgramProblem {
+  const message = say.needsNewerTool(feature, needed, installed);
   return new ProgramProblem({ status: "error", diagnosis: "needs-newer-tool", message });
 }
 

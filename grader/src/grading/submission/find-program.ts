@@ -4,8 +4,11 @@ import type { SourceFile } from "../../core/result/types.ts";
 import { dataFilesOf } from "./data-files.ts";
 import { entriesAmong, isCourseFile } from "./entry-points.ts";
 import { say } from "./messages.ts";
+import { isNotebook } from "./notebook.ts";
+import { inOtherLanguage } from "./other-languages.ts";
 import { filesOf } from "./program-files.ts";
-import { mayStartProgram, type Source, sourcesIn, whyUnreadable } from "./sources.ts";
+import { isLitter } from "./read.ts";
+import { mayStartProgram, type Source, sourcesIn, unknownLanguage, whyUnreadable } from "./sources.ts";
 
 const MOST_NAMED = 10;
 
@@ -26,7 +29,8 @@ export function findProgram(
   }
   const files = filesOf(entry, entry.language, sources);
   const unreadable = files.find((file) => file.unreadable)?.unreadable;
-  if (unreadable) return { problem: new ProgramProblem({ status: "build-failed", ...unreadable }) };
+  if (unreadable)
+    return { problem: new ProgramProblem({ status: unreadable.isOurLimit ? "error" : "build-failed", ...unreadable }) };
   const plain = ({ path, text }: Source): SourceFile => ({ path, text });
   const data = dataFilesOf(files, submission.files);
   return { source: { language: entry.language.id, files: [plain(entry), ...files.slice(1).map(plain)], data } };
@@ -46,6 +50,8 @@ function candidatesIn(sources: readonly Source[], { chosenFile }: Submission, co
     // A script that neither reads nor draws nor prints is some other tool's file.
     ({ code, language }) =>
       Boolean(language?.entryPoint) || /\b(import|require|input|print|console|random|stdin)\b/.test(code),
+    // A notebook beside a script is its draft.
+    ({ path }) => !isNotebook(path),
   ];
   // With no entry point at all, building the likeliest file lets the compiler say what is wrong with it.
   const start = [entries, programs.filter(mayStartProgram), programs].find((list) => list.length > 0) ?? [];
@@ -63,6 +69,11 @@ function candidatesIn(sources: readonly Source[], { chosenFile }: Submission, co
 function noProgram({ files, chosenFile }: Submission, courseFile: string): ProgramProblem {
   if (chosenFile !== undefined) {
     return new ProgramProblem({ status: "error", diagnosis: "no-such-file", message: say.noSuchChoice(chosenFile) });
+  }
+  const other = inOtherLanguage(files.map(({ path }) => path).filter((path) => !isLitter(path)));
+  if (other) {
+    const message = unknownLanguage(other.path, other.language);
+    return new ProgramProblem({ status: "error", diagnosis: "unknown-language", message });
   }
   const reasons = files.map(whyUnreadable);
   const telling = reasons.find(

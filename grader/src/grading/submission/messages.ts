@@ -15,7 +15,11 @@ export const say = phrases("submission", {
     `${path} is saved as UTF-16 ("Unicode" in Notepad), which compilers cannot read. Save it again as UTF-8.`,
   notText: (path: string) => `${path} is not a text file. Hand in the source code, not the built program.`,
   tooLarge: (path: string, kilobytes: number) =>
-    `${path} is larger than ${kilobytes} KB, which is too large for a source file.`,
+    `${path} is larger than ${kilobytes} KB, which is more than hilo reads, so there is no mark yet. Take out what the program does not need.`,
+  unknownLanguage: (path: string, language: string, known: string) =>
+    `${path} is written in ${language}, which hilo cannot run, so there is no mark yet. It marks ${known}.`,
+  damagedNotebook: (path: string) =>
+    `${path} cannot be read as a Jupyter notebook, so there is no mark yet. Save it again from Jupyter, or export it as a .py file.`,
   ambiguous: (paths: string) =>
     `More than one file could be the program: ${paths}. Grade one of them by name, or remove the others.`,
   noSuchChoice: (path: string) => `The file chosen for grading, ${path}, is not a program in this submission.`,

@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { UserError } from "../../core/errors.ts";
 import type { SubmittedFile } from "../../core/program/submission.ts";
 import { say } from "./messages.ts";
+import { isNotebook, NOTEBOOK_BYTES } from "./notebook.ts";
 
 /** No source file is larger, so of a larger file only enough is read to tell that it is. */
 export const SOURCE_BYTES = 500_000;
@@ -51,10 +52,10 @@ export function digestOf(files: readonly SubmittedFile[]): string {
 }
 
 function readStart(path: string): Uint8Array {
-  if (statSync(path).size <= SOURCE_BYTES) return readFileSync(path);
+  if (statSync(path).size <= (isNotebook(path) ? NOTEBOOK_BYTES : SOURCE_BYTES)) return readFileSync(path);
   const descriptor = openSync(path, "r");
   try {
-    const start = Buffer.alloc(SOURCE_BYTES + 1);
+    const start = Buffer.alloc((isNotebook(path) ? NOTEBOOK_BYTES : SOURCE_BYTES) + 1);
     return start.subarray(0, readSync(descriptor, start));
   } finally {
     closeSync(descriptor);

@@ -4,12 +4,14 @@ import type { SubmittedFile } from "../../core/program/submission.ts";
 import type { Text } from "../../core/text/catalogue.ts";
 import { languageOf, languages } from "../../languages/index.ts";
 import { say } from "./messages.ts";
+import { isNotebook, NOTEBOOK_BYTES, readNotebook } from "./notebook.ts";
 import { isLitter, SOURCE_BYTES } from "./read.ts";
 
 /** A submitted file that may be part of a program. `path` is the name that it is built under. */
 export interface Source extends CodeFile {
   submittedPath: string;
-  unreadable: { diagnosis: string; message: Text } | undefined;
+  /** With `isOurLimit`, the file may hold a right program all the same. */
+  unreadable: { diagnosis: string; message: Text; isOurLimit?: boolean } | undefined;
 }
 
 const notProgramFiles =
@@ -48,16 +50,43 @@ export function buildName(path: string): string {
 }
 
 function sourceOf(file: SubmittedFile, path: string): Source {
-  const unreadable = whyUnreadable(file);
-  const text = unreadable ? "" : decode(file);
+  const { text, unreadable } = read(file);
   // Where the extension is `.C`, only the code tells C from C++.
   const isCpp = /\.C(\.txt)?$/.test(file.path) && languages.cpp.looksLike.code.test(text);
   const language = isCpp ? languages.cpp : languageOf(path);
   return { path, submittedPath: file.path, text, language, code: codeOf(text, language ?? languages.c), unreadable };
 }
 
+function read(file: SubmittedFile): Pick<Source, "text" | "unreadable"> {
+  const unreadable = whyUnreadable(file);
+  // The start of a file that is too large still tells which others are only its parts.
+  const isText = !unreadable || unreadable.diagnosis === "too-large";
+  if (!isNotebook(file.path)) return { text: isText ? decode(file).slice(0, SOURCE_BYTES) : "", unreadable };
+  if (unreadable) return { text: "", unreadable };
+  const refused = (diagnosis: string, message: Text) => ({
+    text: "",
+    unreadable: { diagnosis, message, isOurLimit: true },
+  });
+  const notebook = readNotebook(decode(file));
+  if (!notebook) return refused("unreadable", say.damagedNotebook(file.path));
+  if (!/^i?python/i.test(notebook.language))
+    return refused("unknown-language", unknownLanguage(file.path, notebook.language));
+  if (notebook.text.length > SOURCE_BYTES) return refused("too-large", say.tooLarge(file.path, SOURCE_BYTES / 1000));
+  return { text: notebook.text, unreadable };
+}
+
+export function unknownLanguage(path: string, language: string): Text {
+  return say.unknownLanguage(
+    path,
+    language,
+    Object.values(languages)
+      .map(({ name }) => name)
+      .join(", "),
+  );
+}
+
 function guessedSource(file: SubmittedFile): Source[] {
-  const text = whyUnreadable(file) ? "" : decode(file);
+  const { text } = read(file);
   const extension = surestFirst.find(({ looksLike }) => looksLike.code.test(text))?.extensions[0];
   return extension ? [sourceOf(file, buildName(file.path).replace(/(\.te?xt)?$/, extension))] : [];
 }
@@ -78,7 +107,8 @@ export function whyUnreadable({ path, bytes }: SubmittedFile): Source["unreadabl
   if (/^(\xff\xfe|\xfe\xff|(?:[^\0]\0){4}|(?:\0[^\0]){4})/.test(start))
     return { diagnosis: "utf-16", message: say.utf16(path) };
   if (start.includes("\0")) return { diagnosis: "not-text", message: say.notText(path) };
-  return bytes.length > SOURCE_BYTES
-    ? { diagnosis: "too-large", message: say.tooLarge(path, SOURCE_BYTES / 1000) }
+  const mostBytes = isNotebook(path) ? NOTEBOOK_BYTES : SOURCE_BYTES;
+  return bytes.length > mostBytes
+    ? { diagnosis: "too-large", message: say.tooLarge(path, Math.floor(mostBytes / 1000)), isOurLimit: true }
     : undefined;
 }

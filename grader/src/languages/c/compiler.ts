@@ -10,6 +10,8 @@ export interface Dialect {
   standard: string;
   /** Included before the program, which takes them for granted. */
   headers?: readonly string[];
+  /** As `NAME=VALUE`. */
+  macros?: readonly string[];
 }
 
 export const cDialect: Dialect = {
@@ -29,6 +31,7 @@ export const cppDialect: Dialect = {
 
 export interface Compiler extends Tool {
   isClang: boolean;
+  major: number;
   /** Make the same program mean the same thing on every machine. */
   flags: readonly string[];
 }
@@ -37,7 +40,7 @@ const found = new Map<string, Promise<Compiler>>();
 
 export function findCompiler(dialect: Dialect): Promise<Compiler> {
   const chosen = process.env[dialect.variable]?.trim() ?? "";
-  const key = [dialect.name, chosen, process.env.PATH].join("\0");
+  const key = [dialect.name, dialect.standard, dialect.macros, chosen, process.env.PATH].join("\0");
   const compiler = found.get(key) ?? describeCompiler(dialect, chosen);
   found.set(key, compiler);
   return compiler;
@@ -53,10 +56,10 @@ async function describeCompiler(dialect: Dialect, chosen: string): Promise<Compi
   const isClang = macro("__clang_major__") !== undefined;
   const major = Number(macro("__clang_major__") ?? macro("__GNUC__"));
   const version = `${isClang ? "" : "gcc "}${macro("__VERSION__")}`;
-  return { path, args, version, reads: installationOf(path), isClang, flags: flagsFor(dialect, isClang, major) };
+  return { path, args, version, reads: installationOf(path), isClang, major, flags: flagsFor(dialect, isClang, major) };
 }
 
-function flagsFor({ name, standard }: Dialect, isClang: boolean, major: number): string[] {
+function flagsFor({ name, standard, macros = [] }: Dialect, isClang: boolean, major: number): string[] {
   const isC = name === "C";
   const onceWarnings = [
     "implicit-function-declaration",
@@ -68,6 +71,7 @@ function flagsFor({ name, standard }: Dialect, isClang: boolean, major: number):
     [
       true,
       `-std=${standard}`,
+      ...macros.map((macro) => `-D${macro}`),
       "-O0",
       "-fsigned-char",
       "-U_FORTIFY_SOURCE",

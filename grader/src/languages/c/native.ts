@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { MissingTool } from "../../core/errors.ts";
-import { buildFailure, needsNewerTool, ProgramProblem } from "../../core/program/problem.ts";
+import { lackedFeature } from "../../core/program/newer.ts";
+import { buildFailure, ProgramProblem } from "../../core/program/problem.ts";
 import type { SourceFile } from "../../core/result/types.ts";
 import type { Launch } from "../../runtime/native/host.ts";
 import { runTool, type ToolRun } from "../../runtime/native/run-tool.ts";
@@ -10,38 +11,48 @@ import { say } from "../messages.ts";
 import { type Compiler, cDialect, cppDialect, type Dialect, findCompiler } from "./compiler.ts";
 import { errorInOwnCode, ownWarnings, tidy } from "./compiler-output.ts";
 import { writeHeaderAliases } from "./header-aliases.ts";
-import { headersTakenForGranted, preludeFor } from "./prelude.ts";
+import { flushesAsOnLinux, headersTakenForGranted, preludeFor } from "./prelude.ts";
 import { builtProbe, lendableFunctions, standInHeaders } from "./probe.ts";
 import { type Shortcuts, shortcutsFor } from "./shortcuts.ts";
+import { newerFeatures, otherStandardFor } from "./standards.ts";
 import { type Callable, callerOf, callerTable, findCallable } from "./wrapper.ts";
 
 const textOf = (files: readonly SourceFile[]): string => files.map(({ text }) => text).join("\n");
-
-/** Standard headers and functions that a correct program may use, and that this compiler or C++20 lacks. */
-const tooNew =
-  /fatal error: '?(format|print|expected)\b[^.]|error: [‘'](print|println)[’'] is not a member of [‘']std|no member named '(print|println)' in namespace 'std'/;
 
 export const cToolchain = toolchainFor(cDialect);
 export const cppToolchain = toolchainFor(cppDialect);
 
 function toolchainFor(dialect: Dialect): Toolchain {
-  return { tool: () => findCompiler(dialect), build: (site) => buildC(site, dialect) };
+  return {
+    tool: () => findCompiler(dialect),
+    build: (site) => buildC(site, dialect),
+    async tooOldFor(errors, code) {
+      const { isClang, major } = await findCompiler(dialect);
+      // Clang's own version does not tell which library it has, so its complaint is believed.
+      return lackedFeature(newerFeatures, { name: "GCC", version: isClang ? "0" : String(major) }, errors, code);
+    },
+  };
 }
 
+/** Tries what else the student's own compiler may have done, before the program is said not to build. */
 async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> {
   writeHeaderAliases(site.folder, site.files);
-  try {
-    return await buildAs(site, dialect);
-  } catch (error) {
-    const output = (dialect.name === "C++" && error instanceof ProgramProblem && error.details.toolOutput) || "";
-    const feature = tooNew.exec(output)?.slice(1).find(Boolean);
-    if (feature) throw needsNewerTool(`std::${feature}`);
-    const headers = headersTakenForGranted(output);
-    if (headers.length === 0) throw error;
-    return buildAs(site, { ...dialect, headers }).catch((again) => {
-      throw again instanceof ProgramProblem ? error : again;
-    });
+  const tried: ProgramProblem[] = [];
+  for (let next: Dialect | undefined = dialect; next; ) {
+    try {
+      return await buildAs(site, next);
+    } catch (error) {
+      if (!(error instanceof ProgramProblem)) throw error;
+      tried.push(error);
+      const output = error.details.toolOutput ?? "";
+      const headers: string[] = next.name === "C++" && !next.headers ? headersTakenForGranted(output) : [];
+      if (headers.length > 0) next = { ...next, headers };
+      else next = next.standard === dialect.standard ? otherStandardFor(next, output, textOf(site.code)) : undefined;
+    }
   }
+  // The try that got furthest shows the student's own mistake, and not something that is only new.
+  const errorsIn = ({ details }: ProgramProblem): number => details.toolOutput?.split(" error: ").length ?? 0;
+  throw tried.reduce((best, each) => (errorsIn(each) < errorsIn(best) ? each : best));
 }
 
 async function buildAs(site: BuildSite, dialect: Dialect): Promise<Built> {
@@ -59,10 +70,12 @@ async function buildAs(site: BuildSite, dialect: Dialect): Promise<Built> {
     await confirmCompilerWorks(site, dialect, output);
     throw buildFailure(tidy(output), build.overran);
   }
+  // A compiler that is not the system's, such as conda's, links to libraries in its own folder.
+  const { reads } = await findCompiler(dialect);
   const launch = (name: string): Launch => ({
     file: join(site.folder, `hilo-${name}`),
     args: [],
-    reads: [site.folder],
+    reads: [site.folder, ...reads],
   });
   return {
     launch: launch("program"),
@@ -95,10 +108,14 @@ async function compile(
     runCompiler(
       site,
       compiler,
-      ["-o", `hilo-${name}`, ...units, probe, "-lm", "-ldl", ...args],
+      ["-o", `hilo-${name}`, ...units, probe, "-lm", "-ldl", "-pthread", ...args],
       [dirname(probe), ...reads],
     );
-  const isPlain = dialect.name === "C++" && units.length === 1 && prelude(site, dialect, true) === "";
+  const isPlain =
+    dialect.name === "C++" &&
+    units.length === 1 &&
+    prelude(site, dialect, true) === "" &&
+    dialect.standard === cppDialect.standard;
   const shortcuts = await shortcutsFor(compiler, isPlain ? site.code[0]?.text : undefined);
   const quick = await build(shortcuts);
   const isFinal = quick.succeeded || quick.overran || shortcuts.args.length === 0 || errorInOwnCode.test(quick.output);
@@ -154,6 +171,7 @@ function writeUnits(site: BuildSite, dialect: Dialect, callables: readonly Calla
     const name = `hilo-unit-${at}${dialect.extension}`;
     const parts = [
       prelude(site, dialect, at === 0),
+      flushesAsOnLinux(code.find((file) => file.path === path)?.text ?? "", dialect.name === "C++"),
       `#include "${path}"\n#line 1 "hilo-callers"\n`,
       ...callables.map((each, index) =>
         isHere(each) ? callerOf(each, index, textOf(code), dialect.name === "C++") : "",

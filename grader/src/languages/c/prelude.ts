@@ -38,6 +38,29 @@ export function preludeFor(
   ]);
 }
 
+/**
+ * The probe's `fflush(stdin)` drops the typed line, as on Windows. Where the very next statement throws away the rest of
+ * the line, the program was written where the flush does nothing, so on those lines it flushes the output instead.
+ */
+export function flushesAsOnLinux(code: string, isCpp: boolean): string {
+  const drain = /\bfflush\s*\(\s*stdin\s*\)\s*;\s*(?:getchar\s*\(|(?:std::)?cin\.ignore|while\s*\([^;{]{0,40}\bf?getc)/;
+  const rows = code.split("\n");
+  const numbers = rows.flatMap((row, at) => {
+    const start = row.includes("fflush")
+      ? rows
+          .slice(at, at + 4)
+          .join("\n")
+          .search(drain)
+      : -1;
+    return start >= 0 && start < row.length ? [`__LINE__ == ${at + 1}`] : [];
+  });
+  if (numbers.length === 0) return "";
+  return lines([
+    `#include <${isCpp ? "cstdio" : "stdio.h"}>`,
+    `#define fflush(stream) fflush(${numbers.join(" || ")} ? stdout : (stream))`,
+  ]);
+}
+
 /** From GCC 15 the default is C23, where these need no header. Older programs may define them for themselves. */
 function leansOnBuiltInBool(code: string, text: string): boolean {
   const ownDefinition =

@@ -14,7 +14,9 @@ export interface Shortcuts {
 /** `code` is the program's only unit, without its comments. Undefined where there are several, or ours adds to it. */
 export async function shortcutsFor(compiler: Compiler, code: string | undefined): Promise<Shortcuts> {
   const linker =
-    process.platform === "linux" && findOnPath("ld.gold") === "/usr/bin/ld.gold"
+    process.platform === "linux" &&
+    compiler.path.startsWith("/usr/bin/") &&
+    findOnPath("ld.gold") === "/usr/bin/ld.gold"
       ? ["-fuse-ld=gold", ...(compiler.isClang ? [] : ["-fno-use-linker-plugin"])]
       : [];
   const header = compiler.isClang || code === undefined ? undefined : heavyHeaderOf(code);

@@ -12,6 +12,8 @@ export const errors: ErrorGuide = {
     [/missing \) after|Expected "\)"/, () => say.missingBracket],
     [/Unexpected (?:token )?["']else["']/, () => say.strayElse],
     [/ReferenceError: (document|window|alert|prompt|confirm) is not defined/, say.browserOnly],
+    [/ReferenceError: require is not defined/, () => say.requireInModule],
+    [/"callback" argument must be of type function\. Received \w+$/, () => say.callbackCalled],
     [/ReferenceError: (\w+) is not defined|Cannot find name '(\w+)'/, say.unknownName],
     [/types '(?:string' and 'number|number' and 'string)'/, () => say.textAndNumber],
     [/Assignment to constant variable|because it is a constant/, () => say.constantChanged],

@@ -1,26 +1,37 @@
 import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { lackedFeature } from "../../core/program/newer.ts";
 import { buildFailure } from "../../core/program/problem.ts";
+import type { SourceFile } from "../../core/result/types.ts";
 import { runTool, type ToolRun } from "../../runtime/native/run-tool.ts";
 import type { BuildSite, Built, Toolchain } from "../../runtime/native/toolchain.ts";
 import { installationOf } from "../../runtime/native/tools.ts";
+import { newerFeatures } from "./newer.ts";
 import { builtProbe, esbuildPath, nodeTool } from "./tools.ts";
 import { typeErrors } from "./type-check.ts";
 
-const isTypeScript = (path: string): boolean => /\.[cm]?ts$/.test(path);
+/** TypeScript, and JavaScript with `using`, which Node reads only from version 24. */
+const needsEsbuild = ({ path, text }: SourceFile): boolean =>
+  /\.[cm]?ts$/.test(path) || /\busing[ \t]+[\w$]+\s*=/.test(text);
 
-export const toolchain: Toolchain = { tool: async () => nodeTool(), build: buildForNode, uncrashable: "Node" };
+export const toolchain: Toolchain = {
+  tool: async () => nodeTool(),
+  build: buildForNode,
+  tooOldFor: async (errors, code) =>
+    lackedFeature(newerFeatures, { name: "Node", version: process.versions.node }, errors, code),
+  uncrashable: "Node",
+};
 
 async function buildForNode(site: BuildSite): Promise<Built> {
   const { folder, files, packages } = site;
   const probe = await builtProbe();
-  const typed = files.map(({ path }) => path).filter(isTypeScript);
+  const typed = site.code.filter(needsEsbuild).map(({ path }) => path);
   if (typed.length > 0) {
     const { succeeded, output, overran } = await stripTypes(site, typed);
     if (!succeeded) throw buildFailure(output.trim(), overran);
   }
   const javaScriptOf = (path: string) =>
-    join(folder, isTypeScript(path) ? `hilo-out/${path.replace(/\.\w+$/, ".js")}` : path);
+    join(folder, typed.includes(path) ? `hilo-out/${path.replace(/\.\w+$/, ".js")}` : path);
   const importer = join(folder, "hilo-import.mjs");
   writeFileSync(importer, "export default (name) => import(name);\n");
   if (packages) symlinkSync(join(packages, "node_modules"), join(folder, "node_modules"));

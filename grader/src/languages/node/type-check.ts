@@ -13,7 +13,7 @@ export async function typeErrors(site: BuildSite): Promise<string> {
   const compilerOptions = {
     strict: /ts$/.test(site.files[0].path),
     target: "es2023",
-    lib: ["es2023"],
+    lib: ["esnext"],
     module: "preserve",
     moduleDetection: "force",
     allowJs: true,

@@ -5,6 +5,7 @@ import { say as program } from "../../core/program/messages.ts";
 export const errors: ErrorGuide = {
   blame: /File "(.+)", line (\d+)/,
   known: [
+    [/\[(\w+)\.py hides the module/, say.hiddenModule],
     [/(?:nexpected|nvalid|non-ASCII).*[“”]/i, () => say.curlyQuotes],
     [/unterminated string|EOL while scanning/, () => say.openString],
     [/[({[]' was never closed/, () => say.missingBracket],

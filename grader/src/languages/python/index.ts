@@ -7,7 +7,7 @@ import { samples } from "./samples.ts";
 export const python: NativeLanguage = {
   id: "py",
   name: "Python",
-  extensions: [".py", ".pyw"],
+  extensions: [".py", ".pyw", ".ipynb"],
   companions: [],
   literals: /#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?/g,
   imports: /^[ \t]*(?:from[ \t]+([\w.]+[ \t]+import[ \t]*(?:\([\w\s,]*|[\w \t,]*))|import[ \t]+([\w. \t,]+))/gm,

@@ -2,23 +2,28 @@ import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MissingTool } from "../../core/errors.ts";
 import { defaultLimits } from "../../core/program/limits.ts";
-import { needsNewerTool } from "../../core/program/problem.ts";
+import { lackedFeature } from "../../core/program/newer.ts";
 import { cachedBuild, contentsOf } from "../../runtime/native/cached-build.ts";
 import { runTool } from "../../runtime/native/run-tool.ts";
 import type { BuildSite, Built, Toolchain } from "../../runtime/native/toolchain.ts";
 import { askTool, findOnPath, type Tool } from "../../runtime/native/tools.ts";
 import { noSandbox } from "../../runtime/native/types.ts";
 import { say } from "../messages.ts";
+import { newerFeatures } from "./newer.ts";
 
-export const toolchain: Toolchain = { tool: findPython, build: buildPython };
+export const toolchain: Toolchain = {
+  tool: findPython,
+  build: buildPython,
+  async tooOldFor(errors, code) {
+    const version = (await findPython()).version.replace("Python ", "");
+    return lackedFeature(newerFeatures, { name: "Python", version }, errors, code);
+  },
+};
 
 const probeFolder = join(import.meta.dirname, "../../../probes/python/hilo_probe");
 
 // No site packages, no user's settings and no random hashing, so that marks do not depend on the machine.
 const isolated = ["-S", "-s", "-B", "-X", "utf8"];
-
-/** A field of an f-string that holds the string's own kind of quotation mark. */
-const newerField = /\bf(["'])(?:(?!\1).)*(\{(?:[^{}"'\n]*\1[^"'\n]*\1)+[^{}"'\n]*\})/;
 
 async function findPython(): Promise<Tool> {
   if (process.platform === "win32") throw new MissingTool(say.needsWsl("Python"));
@@ -45,19 +50,13 @@ async function buildPython({ folder, files, packages, runsFromCopy }: BuildSite)
       reads: [...tool.reads, probe, folder, ...(packages ? [packages] : [])],
       env: { PYTHONHASHSEED: "0" },
     },
-    async rewordSyntaxError(output) {
-      const isBefore312 = /^Python 3\.(9|10|11)\./.test(tool.version);
-      const field = isBefore312 && output.includes("SyntaxError") && newerField.exec(output);
-      if (field) throw needsNewerTool(`f${field[1]}${field[2]}${field[1]} (Python 3.12)`);
-      return output;
-    },
     prepareCall: async ({ names }) => ({ target: names.join("|") }),
   };
 }
 
 /** A copy with its bytecode, which could not be kept beside a read-only installation. */
 function compiledProbe(tool: Tool): Promise<string> {
-  const inputs = [tool.version, contentsOf(probeFolder), contentsOf(join(probeFolder, "stand_ins"))];
+  const inputs = [tool.version, contentsOf(probeFolder)];
   return cachedBuild("python-probe", inputs, async (draft) => {
     cpSync(probeFolder, join(draft, "hilo_probe"), { recursive: true });
     const command = { file: tool.path, args: ["-m", "compileall", "-q", "."], cwd: draft, keepsFiles: true, reads: [] };

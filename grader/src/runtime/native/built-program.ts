@@ -7,12 +7,14 @@ import { MachineError } from "../../core/errors.ts";
 import { codeOf } from "../../core/program/language.ts";
 import { say as runner } from "../../core/program/machine-messages.ts";
 import { say } from "../../core/program/messages.ts";
-import { buildFailure, ProgramProblem } from "../../core/program/problem.ts";
+import { buildFailure, needsNewerTool, ProgramProblem } from "../../core/program/problem.ts";
 import type { BuildOptions, FunctionShape, OpenProgram } from "../../core/program/runtime.ts";
 import type { ProgramSource } from "../../core/program/submission.ts";
 import type { SourceFile } from "../../core/result/types.ts";
 import { Hosts } from "./hosts.ts";
+import { blameSmallMemory } from "./memory-room.ts";
 import { type Scratch, scratchFolder, withoutScratchFolders } from "./scratch.ts";
+import { withShellCommands } from "./shell-commands.ts";
 import { writeSources, writeStartingFiles } from "./site.ts";
 import type { Confinement } from "./spawn.ts";
 import type { Built, NativeLanguage, Toolchain } from "./toolchain.ts";
@@ -42,6 +44,7 @@ export class BuiltProgram implements OpenProgram {
     const { language } = options;
     const { files } = source;
     const code = files.map(({ path, text }) => ({ path, text: codeOf(text, language) }));
+    const toolchain = await language.native();
     const scratch = scratchFolder();
     let program: BuiltProgram | undefined;
     try {
@@ -50,8 +53,8 @@ export class BuiltProgram implements OpenProgram {
       const startingFiles = writeStartingFiles(scratch.path, source, language);
       const runsFromCopy = startingFiles !== undefined;
       const site = { folder: scratch.path, files, code, functions, packages, sandbox, limits, runsFromCopy };
-      const toolchain = await language.native();
-      const built = await toolchain.build(site);
+      const plain = await toolchain.build(site);
+      const built = { ...plain, launch: withShellCommands(plain.launch, scratch.path, files) };
       const hosts = new Hosts(built.launch, options, startingFiles);
       program = new BuiltProgram(source, code, toolchain, built, hosts, scratch, options);
       if (options.expectsWarnings && built.warnings) program.warnings().catch(() => {});
@@ -60,6 +63,9 @@ export class BuiltProgram implements OpenProgram {
     } catch (error) {
       await program?.close();
       scratch.remove();
+      if (error instanceof MachineError) blameSmallMemory(error.message, options.limits);
+      if (error instanceof ProgramProblem)
+        await blameOurTools(error.details.toolOutput ?? "", code, toolchain, options);
       throw error;
     }
   }
@@ -127,10 +133,14 @@ export class BuiltProgram implements OpenProgram {
     const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }, call.afterSetUp));
     if (prepared && "kind" in prepared) return this.#notCalled(prepared, call?.names ?? []);
     const launch = prepared?.launch ?? (freshProcess || this.options.freshProcesses ? this.built.launch : undefined);
-    const session = await this.hosts.use(launch, (host) =>
-      converse(host, this.#patience, { ...request, callTarget: prepared?.target }),
-    );
+    const session = await this.hosts
+      .use(launch, (host) => converse(host, this.#patience, { ...request, callTarget: prepared?.target }))
+      .catch((error) => {
+        if (error instanceof MachineError) blameSmallMemory(error.message, this.options.limits);
+        throw error;
+      });
     if (session.call?.kind === "missing") return this.#notCalled(session.call, call?.names ?? []);
+    await blameOurTools(session.errorOutput, this.code, this.toolchain, this.options);
     this.#refuseMissingPackage(session);
     return { ...session, errorOutput: withoutScratchFolders(session.errorOutput) };
   }
@@ -165,4 +175,18 @@ export class BuiltProgram implements OpenProgram {
     if (name)
       throw new ProgramProblem({ status: "error", diagnosis: "missing-package", message: say.missingPackage(name) });
   }
+}
+
+/** Throws if these errors come from this machine's lack, and not from the program. */
+async function blameOurTools(
+  errors: string,
+  code: readonly SourceFile[],
+  toolchain: Toolchain,
+  { limits }: Setting,
+): Promise<void> {
+  if (!errors) return;
+  blameSmallMemory(errors, limits);
+  const feature = await toolchain.tooOldFor(errors, code.map(({ text }) => text).join("\n"));
+  if (feature)
+    throw needsNewerTool(feature.name, feature.needed, (await toolchain.tool()).version.replace(/ \(.*/, ""));
 }

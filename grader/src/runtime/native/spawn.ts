@@ -30,6 +30,7 @@ export interface Child {
 
 /** How long output may stay open after an exit. Only a process that escaped its group holds it longer. */
 const LINGER_MS = 1000;
+const PLAYER = "student";
 
 /** Starts every process that the grader runs: in a group of its own, and with none of the user's environment. */
 export function spawn(command: Command, { sandbox, limits }: Confinement): Child {
@@ -43,6 +44,10 @@ export function spawn(command: Command, { sandbox, limits }: Confinement): Child
       TMPDIR: command.cwd,
       LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
       TZ: "UTC",
+      // The same for every game, with the sandbox or without it.
+      USER: PLAYER,
+      USERNAME: PLAYER,
+      LOGNAME: PLAYER,
       ...command.env,
     },
     extendEnv: false,

@@ -17,6 +17,8 @@ export interface Toolchain {
   tool(): Promise<Tool>;
   /** Throws a `ProgramProblem` if the program does not build. */
   build(site: BuildSite): Promise<Built>;
+  /** What a build's or a game's errors show that this version of the tool is too old for, and the version that has it. */
+  tooOldFor(errors: string, code: string): Promise<{ name: string; needed: string } | undefined>;
   /** Names an interpreter that no script can crash, so that its segmentation fault is never the student's. */
   uncrashable?: string;
 }

@@ -1,6 +1,6 @@
 import { accessSync, constants, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { execa } from "execa";
+import { ExecaError, execa } from "execa";
 import { cachedBuild } from "./cached-build.ts";
 
 export interface Tool {
@@ -43,7 +43,8 @@ export async function askTool(
       writeFileSync(join(draft, "answer"), stdout);
     });
     return readFileSync(join(folder, "answer"), "utf8");
-  } catch {
+  } catch (error) {
+    if (!(error instanceof ExecaError)) throw error;
     return undefined;
   }
 }

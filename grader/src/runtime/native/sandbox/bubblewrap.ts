@@ -1,6 +1,7 @@
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Limits } from "../../../core/program/limits.ts";
+import { dataCeiling } from "../memory-room.ts";
 import type { Command, Sandbox } from "../types.ts";
 import { type JobUsers, jobUsers, shareWithJobs } from "./job-users.ts";
 import { mountArguments, systemFolders } from "./mounts.ts";
@@ -66,7 +67,7 @@ export function caps(limits: Limits): string[] {
   const cpuSeconds = Math.ceil((2 * limits.buildCpuMs + 30 * limits.turnCpuMs) / 1000);
   return [
     // Not address space: Node and Go reserve gigabytes of it that they never use.
-    `--data=${limits.memoryMb * megabyte}`,
+    `--data=${Math.min(limits.memoryMb * megabyte, dataCeiling())}`,
     `--stack=${8 * megabyte}`,
     `--nproc=${limits.processes}`,
     `--fsize=${limits.scratchMb * megabyte}`,

@@ -14,8 +14,10 @@ MOST_EVENTS = 4096
 PATIENT_READS = 50
 DECORATING_COMMANDS = ("pause", "cls", "clear", "color", "title", "chcp", "mode", "sleep", "timeout")
 
+real_sleep = time.sleep
 
-class World:
+
+class Surroundings:
     def __init__(self) -> None:
         self.run = 0
         self.draws: list[tuple[int, ...]] = []
@@ -66,40 +68,49 @@ class World:
         return 1_700_000_000 + self.run * 1.001 + self.elapsed + (self.run % 997 + 0.5) * 1e-6
 
     def sleep(self, seconds: float) -> None:
+        refuse_unless_length(seconds)
         self.elapsed += seconds
 
 
-world = World()
+surroundings = Surroundings()
+
+
+def refuse_unless_length(seconds: float) -> None:
+    """Raises the error of the real `sleep`, if it has one for this value."""
+    if not isinstance(seconds, (int, float)) or seconds < 0:
+        real_sleep(seconds)
 
 
 def _seed(generator: random.Random, a: object = None, version: int = 2) -> None:
     setattr(generator, "hilo_seed", None if a is None else repr(a).encode().hex()[-200:])
     if a is not None:
-        world.report("seed")
+        surroundings.report("seed")
 
 
 def _bits(generator: random.Random, bits: int) -> int:
-    fraction, modulus, residue = world.draw(generator)
+    fraction, modulus, residue = surroundings.draw(generator)
     near = (fraction << bits) >> 53
     steered = near - near % modulus + residue
     return steered if steered >> bits == 0 else near
 
 
-def install() -> None:
+def install_surroundings() -> None:
     for kind in (random.Random, random.SystemRandom):
-        setattr(kind, "random", lambda generator: world.draw(generator)[0] / 2**53)
-        setattr(kind, "_randbelow", lambda generator, bound: world.draw(generator)[0] * bound >> 53)
+        setattr(kind, "random", lambda generator: surroundings.draw(generator)[0] / 2**53)
+        setattr(kind, "_randbelow", lambda generator, bound: surroundings.draw(generator)[0] * bound >> 53)
         setattr(kind, "getrandbits", _bits)
     setattr(random.Random, "seed", _seed)
     # The module's functions were bound to its hidden generator before the methods changed.
     for name in ("random", "getrandbits", "seed"):
         setattr(random, name, getattr(getattr(random, "_inst"), name))
-    os.urandom = world.entropy
+    os.urandom = surroundings.entropy
     # Above any real process id, so that kill(getpid(), …) reaches nobody.
-    os.getpid = lambda: 5_000_000 + world.run * 7 % 1_000_000
-    for name in ("time", "monotonic", "perf_counter"):
-        setattr(time, name, world.now)
-        setattr(time, f"{name}_ns", lambda: int(world.now() * 1e9))
-    setattr(time, "sleep", world.sleep)
+    os.getpid = lambda: 5_000_000 + surroundings.run * 7 % 1_000_000
+    for name in ("time", "monotonic", "perf_counter", "process_time"):
+        setattr(time, name, surroundings.now)
+        setattr(time, f"{name}_ns", lambda: int(surroundings.now() * 1e9))
+    setattr(time, "sleep", surroundings.sleep)
+    # A game has no terminal to be logged in at.
+    setattr(os, "getlogin", lambda: os.environ["USER"])
     run_command = os.system
     setattr(os, "system", lambda command: 0 if command.lower().startswith(DECORATING_COMMANDS) else run_command(command))

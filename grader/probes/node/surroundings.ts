@@ -5,7 +5,7 @@ const MOST_EVENTS = 4096;
 const PATIENT_READS = 50;
 
 /** The random generators, entropy and clock that one game sees. */
-export class World {
+export class Surroundings {
   elapsedMs = 0;
   readonly #run: number;
   #noise: number;

@@ -1,5 +1,5 @@
 // The real packages open /dev/tty, which a grader does not have.
-import type { Game } from "./game.ts";
+import type { Game } from "../game.ts";
 
 interface QuestionOptions {
   limitMessage?: string;
@@ -7,17 +7,12 @@ interface QuestionOptions {
   cancel?: unknown;
 }
 
-export const standIns: Readonly<Record<string, (game: Game) => unknown>> = {
-  "prompt-sync": promptSync,
-  "readline-sync": readlineSync,
-};
-
 function ask(game: Game, question: unknown): string | null {
   game.print(String(question ?? ""));
   return game.readLine();
 }
 
-function promptSync(game: Game): unknown {
+export function promptSync(game: Game): unknown {
   const prompt = (question?: string | { ask?: string }, fallback?: unknown) => {
     const line = ask(game, typeof question === "object" ? question.ask : question);
     return line === "" && typeof fallback === "string" ? fallback : line;
@@ -25,7 +20,7 @@ function promptSync(game: Game): unknown {
   return () => Object.assign(prompt, { hide: prompt });
 }
 
-function readlineSync(game: Game): unknown {
+export function readlineSync(game: Game): unknown {
   const question = (query?: unknown, options?: QuestionOptions): string =>
     (ask(game, query) ?? game.leave("exit 0")).trim() || String(options?.defaultInput ?? "");
   const number = (parse: (text: string) => number) => (query?: unknown, options?: QuestionOptions) => {

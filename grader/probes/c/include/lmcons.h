@@ -1,0 +1,3 @@
+/* Stands in for the Windows header. */
+#pragma once
+#define UNLEN 256
