@@ -1,0 +1,1 @@
+# TODO: Write the program that the lesson describes.

@@ -1,0 +1,3 @@
+import random
+
+print(2 * int(input("Number? ")) + random.randint(1, 6))
