@@ -1,4 +1,3 @@
-import { stemOf } from "../core/program/paths.ts";
 import type { SubmittedFile } from "../core/program/submission.ts";
 import type { Note, SubmissionResult } from "../core/result/types.ts";
 import { buildName } from "../grading/submission/sources.ts";
@@ -19,6 +18,7 @@ export function fileNotes(files: readonly SubmittedFile[], { sources = [], probl
     return [{ kind: "choose-file", message, review: true }];
   }
   // A program in game.txt is built as game.c, and a course reads the student's recording by itself.
+  const stemOf = (path: string): string => path.replace(/\.[^./]+$/, "");
   const used = new Set([...sources.flatMap(({ path }) => [path, `${stemOf(path)}.txt`, stemOf(path)]), "typescript"]);
   const unused = files.map(({ path }) => path).filter((path) => !used.has(buildName(path)));
   return unused.length > 0 ? [{ kind: "unused-files", message: `Handed in, but not graded: ${someOf(unused)}.` }] : [];
