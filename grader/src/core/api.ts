@@ -17,7 +17,7 @@ export type {
 export { steer } from "./dialogue/draws.ts";
 export { typing } from "./dialogue/players.ts";
 export type { CallOutcome, Draw, Ending, Move, Plan, Player, ProbeEvent, Program, Session } from "./dialogue/types.ts";
-export { SettingError, UserError } from "./errors.ts";
+export { UserError } from "./errors.ts";
 export type { LanguageId, SourceFile, Turn } from "./result/types.ts";
 export { catalogue, type Text } from "./text/catalogue.ts";
 export { type Difference, diffTranscript } from "./transcript/diff.ts";

@@ -1,4 +1,5 @@
-import { type CourseChanges, SettingError } from "@hilo/grader";
+import type { CourseChanges } from "@hilo/grader";
+import { SettingError } from "@hilo/grader/errors";
 import { slotsOf } from "./lines.ts";
 import { sampleRange, sampleSecret } from "./samples.ts";
 import type { Game, Rules } from "./types.ts";
