@@ -1,17 +1,16 @@
 // Works out which language a program speaks.
 import { languages } from "./languages/index.ts";
-import { type Lexicon, lexiconOf } from "./lexicon.ts";
+import { isKnown, type Lexicon, lexiconOf } from "./lexicon.ts";
 import type { LexiconFile } from "./meanings.ts";
 import { hasWords, phrasesOf } from "./phrases.ts";
 
 /** Below this share of a text's words, a lexicon knows them only by chance. */
-const LEAST_SHARE = 0.3;
-/** At this share English needs no help, and the other lexicons are not loaded. */
-const ENGLISH_SHARE = 0.8;
+const LEAST_SHARE = 0.5;
+/** Two hints make two phrases. For a lone "Yippee!" the other lexicons are not loaded. */
+const FEWEST_PHRASES = 2;
 
 const { en, ...others } = languages;
 const lexicons = new Map<LexiconFile, Lexicon>();
-const english = (): Lexicon => alone(en);
 
 function alone(file: LexiconFile): Lexicon {
   const lexicon = lexicons.get(file) ?? lexiconOf([file]);
@@ -22,19 +21,26 @@ function alone(file: LexiconFile): Lexicon {
 function shareKnown(lexicon: Lexicon, phrases: readonly string[]): number {
   const terms = phrases.flatMap((text) => lexicon.termsOf(text)).filter(({ text }) => hasWords(text));
   const count = (some: typeof terms) => some.reduce((sum, { text }) => sum + text.split(" ").length, 0);
-  return terms.length === 0 ? 1 : count(terms.filter(({ means, value }) => means.size > 0 || value)) / count(terms);
+  return terms.length === 0 ? 1 : count(terms.filter(isKnown)) / count(terms);
+}
+
+/** Goes by the phrases that are not English, since a student may translate only some of the course's lines. */
+export function otherLanguageOf(phrases: readonly string[]): LexiconFile | undefined {
+  const strange = phrases.filter((text) => shareKnown(alone(en), [text]) <= LEAST_SHARE);
+  if (strange.length < FEWEST_PHRASES) return undefined;
+  return Object.values(others)
+    .map((file) => ({ file, share: shareKnown(alone(file), strange) }))
+    .filter(({ share }) => share >= LEAST_SHARE)
+    .toSorted((a, b) => b.share - a.share)
+    .find(({ file }) => shareKnown(lexiconOf([{ plain: file.foreign }]), strange) === 0)?.file;
 }
 
 /** English is always read, since programs mix it in. `own` has the course's own lines, in whatever language. */
 export function lexiconFor(output: string, own?: Partial<LexiconFile>): Lexicon {
-  const phrases = [...new Set(phrasesOf(output).map(({ text }) => text))];
+  const phrases = [...new Map(phrasesOf(output).map(({ shape, text }) => [shape, text])).values()];
   const mine = own ? [own] : [];
-  const inEnglish = shareKnown(english(), phrases);
-  const isForeign = (file: LexiconFile) => shareKnown(lexiconOf([{ plain: file.foreign }]), phrases) > 0;
-  const [best] = (inEnglish >= ENGLISH_SHARE ? [] : Object.values(others))
-    .map((file) => ({ file, share: shareKnown(alone(file), phrases) }))
-    .filter(({ file, share }) => share >= LEAST_SHARE && !isForeign(file))
-    .toSorted((a, b) => b.share - a.share);
-  if (!best) return own ? lexiconOf([own, en]) : english();
-  return lexiconOf(best.share >= inEnglish ? [...mine, best.file, en] : [...mine, en, best.file]);
+  const other = otherLanguageOf(phrases);
+  if (!other) return own ? lexiconOf([own, en]) : alone(en);
+  const isMostlyEnglish = shareKnown(alone(en), phrases) > shareKnown(alone(other), phrases);
+  return lexiconOf(isMostlyEnglish ? [...mine, en, other] : [...mine, other, en]);
 }

@@ -1,31 +1,53 @@
 // Reads whether a phrase claims a win, a loss, a miss or a near miss.
-import { type Lexicon, means, type Term } from "./lexicon.ts";
+import { isDigits, type Lexicon, means, type Term } from "./lexicon.ts";
 import type { Meaning } from "./meanings.ts";
-import { phrasesOf } from "./phrases.ts";
+import { hasWords, phrasesOf } from "./phrases.ts";
 
-/** Brackets and commas around a number, as in "your guess, 40, is higher", do not end a clause. */
+type Claim = "win" | "loss" | "miss" | "close";
+
+const isBreak = (term: Term | undefined): boolean => /^[,;:()[\]|،؛、—–-]$/.test(term?.text ?? "");
+
+/** Only words and numbers. Commas around a number or an aside, as in "your guess, 40, is higher", end no clause. */
 export function clausesOf(terms: readonly Term[]): Term[][] {
   const clauses: Term[][] = [[]];
-  const isNumber = (at: number) => /^-?\d/.test(terms[at]?.text ?? "");
+  let isInAside = false;
   for (const [at, term] of terms.entries()) {
-    const isBreak = /^[,;:()[\]|،؛、—–-]$/.test(term.text);
-    const wrapsNumber = (isNumber(at + 1) && !/^[a-z]/.test(terms[at + 2]?.text ?? "")) || isNumber(at - 1);
-    if (isBreak && !wrapsNumber) clauses.push([]);
-    else if (!isBreak && !/^[.!?*=<>¡¿。؟]$/.test(term.text)) clauses.at(-1)?.push(term);
+    const next = terms[at + 1];
+    if (isBreak(term)) {
+      const opensAside = means(next, "aside") || (isDigits(next) && /^[,)]$/.test(terms[at + 2]?.text ?? ""));
+      const isCompared = means(next, "thanGuess", "thanSecret") || (means(next, "than") && next?.means.size === 1);
+      const followsVerb = term.text === ":" && means(terms[at - 2], "guess") && means(terms[at - 1], "plain");
+      if (!isInAside && !opensAside && !isCompared && !followsVerb) clauses.push([]);
+      isInAside = opensAside;
+    } else if (hasWords(term.text) || isDigits(term)) clauses.at(-1)?.push(term);
   }
   return clauses;
 }
 
 /** A question claims nothing, and neither does "not correct" or "Won: no". */
-export function claims(lexicon: Lexicon, text: string, meaning: "win" | "loss" | "miss" | "close"): boolean {
+export function claims(lexicon: Lexicon, text: string, meaning: Claim): boolean {
   if (/[?؟]$/.test(text)) return false;
   const clauses = clausesOf(lexicon.termsOf(text));
-  return clauses.some((clause, nth) => {
-    const at = clause.findIndex((term) => means(term, meaning));
-    const [next, ...rest] = [...clause.slice(at + 1), ...(clauses[nth + 1] ?? [])];
-    const isAnsweredNo = rest.length === 0 && (means(next, "no") || next?.value === 0);
-    return at >= 0 && !clause.slice(0, at).some((term) => means(term, "not")) && !isAnsweredNo;
-  });
+  return clauses.some((clause, nth) =>
+    clause.some((term, at) => {
+      if (!means(term, meaning)) return false;
+      const [before, after] = [clause.slice(0, at), clause.slice(at + 1)];
+      const [next, ...rest] = [...after, ...(clauses[nth + 1] ?? [])];
+      const isAnsweredNo = meaning !== "miss" && rest.length === 0 && (means(next, "no") || next?.value === 0);
+      return !isAnsweredNo && !before.some((each) => means(each, "not")) && !isTakenBack(meaning, before, after);
+    }),
+  );
+}
+
+/** As in "almost got it", "you got it wrong" and "you lost a life". */
+function isTakenBack(meaning: Claim, before: Term[], after: Term[]): boolean {
+  if (meaning === "miss") return false;
+  if (meaning !== "loss" && means(after[0], "not")) return true;
+  if (meaning === "close") return false;
+  if (before.some((term) => means(term, "close"))) return true;
+  if (meaning === "win") return [...before, ...after].some((term) => means(term, "miss", "low", "high"));
+  const isAmount = ([count, unit]: Term[]) => Boolean(count?.value) && means(unit, "attempts", "score");
+  return isAmount(after) || isAmount(before.slice(-2)) || (isAmount(after.slice(1)) && means(after[2], "score"));
 }
 
 /** Whether any phrase of some output has a word with one of these meanings. */

@@ -1,7 +1,8 @@
 // Reads which way a phrase points. "Your guess is higher" and "the number is higher" are opposites, so subject and
-// direction are read together.
+// direction are read together. A wrong reading fails a right program, so whatever is doubtful is left unread.
 import { clausesOf } from "./claims.ts";
-import { type Lexicon, means, type Term } from "./lexicon.ts";
+import { isDigits, isKnown, type Lexicon, means, type Term } from "./lexicon.ts";
+import { hasWords } from "./phrases.ts";
 
 /** Where a guess lies, seen from the secret. */
 export type Side = "low" | "high";
@@ -9,47 +10,94 @@ export type Side = "low" | "high";
 export const sides = ["low", "high"] as const;
 export const opposite = (side: Side): Side => (side === "low" ? "high" : "low");
 
+/** What a comparison speaks of. Advice is about the secret too: it says where that lies. */
+type Party = "guess" | "secret" | "either";
+
 const points = (term: Term | undefined): boolean => means(term, "low", "high", "greater", "less", "big", "small");
+const isObject = (term: Term | undefined): boolean => means(term, "thanGuess", "thanSecret");
+const names = (term: Term): boolean => means(term, "guess", "secret", "advice") && !means(term, "number");
+const fitsHint = (term: Term): boolean =>
+  isDigits(term) || isObject(term) || names(term) || means(term, "plain", "number", "miss", "close");
+
+/** Whether a phrase surely points neither way. One that `sidesIn` leaves unread may still be a hint. */
+export const givesNoDirection = (lexicon: Lexicon, text: string): boolean =>
+  !/[<>+^↑↓⬆⬇▲▼🔼🔽📈📉👆👇]/u.test(text) && lexicon.termsOf(text).every((term) => isKnown(term) && !points(term));
 
 /** The sides that a phrase gives. More than one means that it contradicts itself. */
 export function sidesIn(lexicon: Lexicon, text: string, guess: number): Side[] {
-  const terms = lexicon.termsOf(text);
+  const terms = lexicon.termsOf(text).filter((term, at, all) => {
+    const isLabel = /^[:=]$/.test(all[at + 1]?.text ?? "") && isDigits(all[at + 2]);
+    return !isLabel || !means(term, "greater", "less", "big", "small");
+  });
   const [first, last] = [terms.findIndex(points), terms.findLastIndex(points)];
   if (first < 0 || terms.slice(first, last).some((term) => means(term, "or") || term.text === "/")) return [];
   const found = clausesOf(terms).flatMap((clause) => {
     const places = clause.flatMap((term, at) => (points(term) ? at : []));
     return places.flatMap((at, nth) => {
       const [before, after] = [clause.slice((places[nth - 1] ?? -1) + 1, at), clause.slice(at + 1, places[nth + 1])];
-      return sideOf(clause[at] as Term, before, after, guess, nth === places.length - 1) ?? [];
+      // In "high try lower", the advice is the next word's.
+      const advice = nth < places.length - 1 ? after.findLastIndex((term) => means(term, "advice")) : -1;
+      return sideOf(clause[at] as Term, before, advice < 0 ? after : after.slice(0, advice), guess) ?? [];
     });
   });
   return [...new Set(found)];
 }
 
-function sideOf(word: Term, before: Term[], after: Term[], guess: number, isLast: boolean): Side | undefined {
-  if (means(before.at(-1), "not")) return undefined;
+function sideOf(word: Term, before: Term[], after: Term[], guess: number): Side | undefined {
+  const isDenied = before.slice(-2).some((term) => means(term, "not")) && !means(before.at(-1), "win", "miss");
+  if (isDenied) return undefined;
   if (means(word, "low", "high")) return means(word, "low") ? "low" : "high";
-  if ([before.at(-1), after[0]].some((term) => means(term, "score", "time", "level", "left"))) return undefined;
-  if (means(after[0], "attempts") && !means(after[0], "guess", "advice", "number")) return undefined;
-  const all = [...before, word, ...after];
-  const than = all.findIndex((term) => means(term, "than"));
-  const object = than < 0 ? [] : all.slice(than + 1, than < before.length ? before.length : undefined);
+  if (isOfSomethingElse(word, before, after)) return undefined;
+  const objectAt = before.findIndex(isObject);
+  const object = objectAt < 0 ? objectAfter(word, after) : before.slice(objectAt);
   // "It is less than 50" is a clue, and a verdict only if 50 was the guess.
-  const compared = (than < 0 ? after.slice(0, 1) : object).find(({ text }) => /\d/.test(text));
+  const compared = object.slice(0, 4).find(isDigits);
+  const other = compared?.value === guess ? "guess" : partyCompared(object);
   if (compared && compared.value !== guess) return undefined;
+  const subject = subjectOf(objectAt < 0 ? before : before.slice(0, objectAt), after, object, guess);
   const said: Side = means(word, "greater", "big") ? "high" : "low";
-  const subject = before.filter((term) => !object.includes(term));
-  const endsInAdvice = isLast && after.length === 1 && means(after[0], "advice") && !means(after[0], "attempts");
-  const isOfGuess = !endsInAdvice && (subjectIsGuess(subject, object, all, guess) ?? means(word, "big", "small"));
-  return isOfGuess ? said : opposite(said);
+  if (other && other !== "either") return other === subject ? undefined : other === "secret" ? said : opposite(said);
+  if (subject && subject !== "either") {
+    const isSure = before.slice(before.findLastIndex(names) + 1).every(isKnown) || object.length > 0;
+    return !isSure && subject === "guess" ? undefined : subject === "guess" ? said : opposite(said);
+  }
+  if (subject || other || ![...before, ...after.slice(0, 1)].every(isKnown)) return undefined;
+  if (object.length > 0) return object.some((term) => means(term, "number")) ? said : undefined;
+  return means(word, "big", "small") ? said : opposite(said);
 }
 
-/** Undefined where the clause names no subject and compares with nothing. */
-function subjectIsGuess(before: Term[], object: Term[], all: Term[], guess: number): boolean | undefined {
-  const named = before.findLast((term) => means(term, "advice", "guess", "secret"));
-  if (named) return means(named, "guess");
-  if (all.some((term) => means(term, "thanGuess", "thanSecret"))) return all.some((term) => means(term, "thanSecret"));
-  if (object.some((term) => means(term, "guess") || term.value === guess)) return false;
-  if (object.some((term) => means(term, "secret", "number"))) return true;
-  return before.some(({ text, value }) => value === guess && /\d/.test(text)) ? true : undefined;
+/** As in "a higher score", "3 more" and "chin up". */
+function isOfSomethingElse(word: Term, before: Term[], [next]: Term[]): boolean {
+  if ([before.at(-1), next].some((term) => means(term, "score", "time", "level", "left"))) return true;
+  if (means(next, "not") || (means(next, "attempts") && !means(next, "guess", "advice", "number"))) return true;
+  if (!means(word, "loose")) return false;
+  const isCompared = isDigits(next) || isObject(next) || means(next, "than", "guess", "secret", "number", "advice");
+  if (!next) return !before.every(fitsHint) || before.some(isDigits);
+  return !before.every(fitsHint) || !(isCompared || means(word, "than") || means(next, "miss"));
+}
+
+/** What follows "than", or stands for it. */
+function objectAfter(word: Term, after: Term[]): Term[] {
+  if (means(word, "than")) return means(after[0], "miss") ? [] : after;
+  const at = after.slice(0, 3).findIndex((term) => means(term, "than") || isObject(term));
+  return at >= 0 ? after.slice(at) : after.length <= 2 && isDigits(after.at(-1)) ? after : [];
+}
+
+function partyOf(isGuess: boolean, isSecret: boolean): Party {
+  return isGuess && isSecret ? "either" : isGuess ? "guess" : "secret";
+}
+
+function partyCompared(object: Term[]): Party | undefined {
+  const term = object.find((each) => isObject(each) || (names(each) && means(each, "guess", "secret")));
+  if (isObject(term)) return partyOf(means(term, "thanGuess"), means(term, "thanSecret"));
+  return term && partyOf(means(term, "guess"), means(term, "secret"));
+}
+
+/** Some languages end on the verb, which then says whether this is advice. */
+function subjectOf(before: Term[], after: Term[], object: Term[], guess: number): Party | undefined {
+  const verb = after.slice(-1).find((term) => names(term) && !means(term, "attempts") && !object.includes(term));
+  const term = after.length === 1 && means(verb, "advice") ? verb : (before.findLast(names) ?? verb);
+  if (term) return partyOf(means(term, "guess"), means(term, "secret", "advice"));
+  const at = before.findIndex((each) => isDigits(each) && each.value === guess);
+  return at < 0 ? undefined : before.slice(at + 1).some(({ text }) => hasWords(text)) ? "guess" : "either";
 }

@@ -1,5 +1,6 @@
 // Reads what the words beside each number of a phrase say that it counts.
-import { type Lexicon, means, type Term } from "./lexicon.ts";
+import { isDigits, type Lexicon, means, type Term } from "./lexicon.ts";
+import { hasWords } from "./phrases.ts";
 
 export type Label = "secret" | "attempts" | "left" | "score" | "total" | "otherScore" | "time";
 
@@ -13,7 +14,9 @@ export interface Figure {
 const hearts = /(?:[♥❤💖💚💙💛] ?)+/gu;
 const isUnit = (term: Term | undefined): boolean =>
   means(term, "attempts", "left", "score", "total", "otherScore", "time");
-const isDigits = (term: Term | undefined): boolean => /\d/.test(term?.text ?? "");
+/** Whether the term at a place is the 7 of "3 of 7" or "3/7". */
+const isWhole = (terms: readonly Term[], at: number): boolean =>
+  isDigits(terms[at - 2]) && isDigits(terms[at]) && (terms[at - 1]?.text === "/" || means(terms[at - 1], "outOf"));
 
 /** The numbers of a phrase, in order. A row of hearts is a count of the attempts left. */
 export function figuresIn(lexicon: Lexicon, text: string): Figure[] {
@@ -22,27 +25,42 @@ export function figuresIn(lexicon: Lexicon, text: string): Figure[] {
   let from = 0;
   for (const [at, term] of terms.entries()) {
     if (term.value === undefined) continue;
-    const units = unitsAfter(terms, at);
+    if (isWhole(terms, at)) {
+      figures.push({ value: term.value, isInWords: false });
+      continue;
+    }
+    const end = isWhole(terms, at + 2) ? at + 2 : at;
+    const units = unitsAfter(terms, at, end);
     const before = terms.slice(from, at);
     const heading = terms.slice(0, at).filter((each, place) => isUnit(each) && !isDigits(terms[place - 1]));
+    const own = isUnit(term) ? [term, ...units] : units;
     const label =
-      labelOf(units.length > 0 ? [...units, ...before.filter(qualifies)] : [term, ...before]) ??
-      (namesSecret(before) ? "secret" : labelOf(heading.filter((each) => means(each, "score", "total"))));
+      labelOf(own.length > 0 ? [...own, ...before.filter(qualifies)] : []) ??
+      (isDigits(term) || at === terms.length - 1 ? labelBefore(before, heading) : undefined);
     figures.push({ value: term.value, label, isInWords: !isDigits(term) });
-    if (isDigits(term)) from = at + 1 + units.length;
+    if (isDigits(term)) from = end + 1 + units.length;
   }
   const lives = [...(text.match(hearts)?.[0] ?? "").replaceAll(" ", "")].length;
   return lives > 0 && figures.length === 0 ? [{ value: lives, label: "left", isInWords: true }] : figures;
 }
 
+function labelBefore(before: readonly Term[], heading: readonly Term[]): Label | undefined {
+  if (namesSecret(before)) return "secret";
+  // "Guess a number from 1" and "Max attempts: 7" count nothing that has happened.
+  const unit = before.findLastIndex(isUnit);
+  const isRange = before.slice(unit + 2).some((term) => means(term, "number", "than"));
+  if (isRange || before.slice(Math.max(unit - 1, 0)).some((term) => means(term, "highest"))) return undefined;
+  return labelOf(before) ?? labelOf(heading.filter((term) => means(term, "score", "total")));
+}
+
 const qualifies = (term: Term): boolean => means(term, "left", "total", "otherScore");
 
 /** As in "3 tries left" and "3rd try". In "Used: 1 Left: 6" the word belongs to the number after it. */
-function unitsAfter(terms: readonly Term[], at: number): Term[] {
-  const rest = terms.slice(at + 1, at + 5);
-  const end = rest.findIndex((term) => isDigits(term) || /^[^\p{L}(]$/u.test(term.text));
+function unitsAfter(terms: readonly Term[], at: number, last: number): Term[] {
+  const rest = terms.slice(last + 1, last + 5);
+  const end = rest.findIndex((term) => isDigits(term) || (term.text !== "(" && !hasWords(term.text)));
   const words = end < 0 ? rest : rest.slice(0, end);
-  const isNextLabel = /^[:=]$/.test(rest[end]?.text ?? "") && isDigits(terms[at + end + 2]);
+  const isNextLabel = /^[:=]$/.test(rest[end]?.text ?? "") && isDigits(terms[last + end + 2]);
   const isLabelled = /^[:=]$/.test(terms[at - 1]?.text ?? "");
   const first = words.findIndex(isUnit);
   if (first < 0 || first > 1 || (isNextLabel && isLabelled)) return [];

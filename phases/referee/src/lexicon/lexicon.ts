@@ -1,6 +1,6 @@
 // Finds the words of a lexicon in a phrase.
 import { type LexiconFile, type Meaning, meanings } from "./meanings.ts";
-import { normalise, numberSource, remembering, toNumber } from "./phrases.ts";
+import { hasWords, normalise, numberSource, remembering, toNumber } from "./phrases.ts";
 
 /** One word, number or symbol, or several that a lexicon lists together. */
 export interface Term {
@@ -39,7 +39,8 @@ function tokensOf(text: string): string[] {
 const isNumber = (token: string): boolean => /\d/.test(token);
 
 function wordsOfEntry(phrase: string): string[] {
-  // A letter that no language has carries each star through the tokeniser.
+  if (/^[a-z ]+$/.test(phrase)) return phrase.match(/[a-z]+/g) ?? [];
+  // Letters that no language has carry each star through the tokeniser.
   const starred = normalise(phrase).replaceAll("*", "qqq");
   return tokensOf(starred).flatMap((word) => (word === "-" ? [] : word.replaceAll("qqq", "*")));
 }
@@ -66,7 +67,7 @@ function indexOf(file: Partial<LexiconFile>): Map<string, Entry[]> {
   for (const entry of entries.values()) {
     const [first = ""] = entry.words;
     const key = /[*#]/.test(first) ? "" : first;
-    if (first !== "") index.set(key, [...(index.get(key) ?? []), entry]);
+    if (first !== "" && !index.get(key)?.push(entry)) index.set(key, [entry]);
   }
   return index;
 }
@@ -94,7 +95,7 @@ export function lexiconOf(files: readonly Partial<LexiconFile>[]): Lexicon {
   return {
     answers: (meaning) => files.flatMap((file) => file[meaning]?.slice(0, 1) ?? []),
     termsOf: remembering((text) => {
-      const tokens = tokensOf(text.replace(/(?<=[^\d\s-])-(?=[^\d\s-])/g, " "));
+      const tokens = tokensOf(text.replace(/(?<=[^\d\s-])-(?=[^\d\s-])/g, " ").replace(/\.{4,}/g, ":"));
       const terms: Term[] = [];
       for (let at = 0; at < tokens.length; ) {
         const entries = longestAt(tokens, at);
@@ -112,3 +113,7 @@ export function lexiconOf(files: readonly Partial<LexiconFile>[]): Lexicon {
 
 export const means = (term: Term | undefined, ...wanted: Meaning[]): boolean =>
   term !== undefined && wanted.some((meaning) => term.means.has(meaning));
+
+export const isDigits = (term: Term | undefined): boolean => isNumber(term?.text ?? "");
+
+export const isKnown = (term: Term): boolean => term.means.size > 0 || term.value !== undefined || !hasWords(term.text);

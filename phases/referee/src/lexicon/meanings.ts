@@ -1,6 +1,6 @@
 /**
  * What a word or a run of words can mean. A lexicon lists phrases under each of these keys, and one phrase may stand
- * under several. Letter case, accents and punctuation do not count. `*` at either end of a word stands for any letters,
+ * under several. Letter case, accents and apostrophes do not count. `*` at either end of a word stands for any letters,
  * and `#` for a number. Where phrases overlap, the longest has the words.
  */
 export const meanings = [
@@ -13,7 +13,13 @@ export const meanings = [
   /** Likewise, but with no subject it describes the guess: "High!" answers a high guess. */
   "big",
   "small",
-  /** The subjects: "your guess", "you entered"; "my number", "the secret"; and a plain "the number". */
+  /** Marks those of the four above that also mean other things: "one more try", "chin up". They count only in a bare hint. */
+  "loose",
+  /**
+   * The subjects: "your guess", "you entered"; "my number", "the secret"; and a plain "the number". What may be either,
+   * as "the chosen number" may, stands under the first two. "It was" stands under the last two: it reveals the secret,
+   * but is no subject.
+   */
   "guess",
   "secret",
   "number",
@@ -23,7 +29,9 @@ export const meanings = [
   "than",
   "thanGuess",
   "thanSecret",
-  /** Denies what follows. */
+  /** Opens a clause that is set in commas but belongs to the subject: "die Zahl, die du meinst, ist größer". */
+  "aside",
+  /** Denies what follows, or the word just before it. */
   "not",
   /** Joins the two directions in a rule of the game: "too low or too high". */
   "or",
@@ -39,6 +47,8 @@ export const meanings = [
   "total",
   "otherScore",
   "time",
+  /** Joins a count to its whole: "3 of 7". */
+  "outOf",
   /** The answers to a question. The first of each list is typed when the question shows none. */
   "yes",
   "no",
@@ -57,7 +67,10 @@ export const meanings = [
   "hard",
   /** Asks for a guess. */
   "prompt",
-  /** Frequent words that mean none of the above. They identify the language, and keep a longer phrase from being misread. */
+  /**
+   * Frequent words that mean none of the above. They identify the language, and keep a longer phrase from being misread.
+   * None may hint at a direction.
+   */
   "plain",
 ] as const;
 
