@@ -65,15 +65,15 @@ static void serve_games(void) {
 
 __attribute__((constructor(101))) static void ensure_game(void) {
   static int started;
-  static char output[BUFSIZ];
   if (started) return;
   started = 1;
 #ifdef __APPLE__
   replace_stdin();
 #endif
   open_channel();
-  /* As on a terminal, so that what was printed before a crash is seen. */
-  setvbuf(stdout, output, _IOLBF, sizeof output);
+  /* As on a terminal, so that what was printed before a crash is seen. The library makes the buffer itself, since
+   * std::print loses what it first writes into one that was handed in. */
+  setvbuf(stdout, NULL, _IOLBF, 0);
   serve_games();
 }
 

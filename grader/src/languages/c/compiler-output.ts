@@ -10,6 +10,7 @@ export function tidy(output: string): string {
     .replace(/^(In file included| +) from (hilo-unit-|.*first\.h:|<command-line>).*\n/gm, "")
     .replace(/^\S*ld: \S+\.o: /gm, "")
     .replace(/hilo-unit-\d+\.c(pp)?:\(\S+\): /g, "")
+    .replace(/^ +• there (are \d+ candidates|is 1 candidate).*\n( .*\n?)*/gm, "")
     .replace(/^(\.\/)+/gm, "")
     .split(/\n(?=\S+:\d+:|In file included|\S+: In )/)
     .filter((remark) => !(blamesOwnCode && aboutOverloads.test(remark)))

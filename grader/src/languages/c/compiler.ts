@@ -10,7 +10,7 @@ export interface Dialect {
   standard: string;
   /** Included before the program, which takes them for granted. */
   headers?: readonly string[];
-  /** As `NAME=VALUE`. */
+  /** As `NAME=VALUE`, for a compiler from before C23. */
   macros?: readonly string[];
 }
 
@@ -71,13 +71,13 @@ function flagsFor({ name, standard, macros = [] }: Dialect, isClang: boolean, ma
     [
       true,
       `-std=${standard}`,
-      ...macros.map((macro) => `-D${macro}`),
       "-O0",
       "-fsigned-char",
       "-U_FORTIFY_SOURCE",
       "-Wno-error=return-type",
       "-Wno-error=format-security",
     ],
+    [major < (isClang ? 19 : 13), ...macros.map((macro) => `-D${macro}`)],
     [major >= (isClang ? 8 : 12), "-ftrivial-auto-var-init=pattern"],
     [isC, "-fcommon", ...onceWarnings.map((warning) => `-Wno-error=${warning}`)],
     [isC && (isClang ? major >= 19 : major >= 14), "-Wno-error=return-mismatch"],
