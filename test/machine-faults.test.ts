@@ -75,3 +75,15 @@ test.skipIf(!isLinux)("with less memory than the cap, games are graded, and runn
     { score: null, problem: { message: expect.stringMatching(/700 MB.*1024 MB/) } },
   ]);
 });
+
+test.skipIf(!isLinux)("a game that a small container kills is named as the container's doing", () => {
+  // Only an administrator can make a container, so this stands in for its limit and for the kernel's answer to it.
+  const { cwd, results } = machineWith({
+    "container.cjs": "process.constrainedMemory = () => 512 * 2 ** 20;",
+    "game.c": "#include <signal.h>\nint main(void) { raise(SIGKILL); }",
+  });
+  const through = ["env", `NODE_OPTIONS=--require=${join(cwd, "container.cjs")}`];
+  expect(results(["game.c"], { through })).toMatchObject([
+    { score: null, problem: { message: expect.stringMatching(/512 MB.*1024 MB.*memoryMb/) } },
+  ]);
+});

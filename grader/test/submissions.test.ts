@@ -149,6 +149,7 @@ const notebookOf = (cell, language = "python") =>
 test.each([
   ["a large file", { "game.py": python + padding }, /500 KB/],
   ["a large file with a module", { "main.py": `import words\n${padding}`, "words.py": python }, /main\.py.*500 KB/],
+  ["another system's library", { "game.c": inMain("", "mmsystem.h") }, /mmsystem\.h/],
   ["another language", { "src/Game.rs": "fn main() {}", "run.sh": "", "notes.docx": "PK" }, /Game\.rs.*Rust/],
   ["a notebook in another language", { "game.ipynb": notebookOf({}, "R") }, /written in R,/],
   ["half a notebook", { "game.ipynb": notebookOf({}).slice(0, 30) }, /Jupyter/],

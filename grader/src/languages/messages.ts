@@ -8,5 +8,7 @@ export const say = phrases("tools", {
   brokenCompiler: (command: string, output: string) =>
     `The compiler "${command}" cannot build a program that is known to be right, so there is no mark: ${output}`,
   noPython: `Python needs "python3" (3.9 or later), which was not found or does not run; install it with "sudo apt install python3" on Linux or from python.org.`,
+  missingLibrary: (header: string) =>
+    `The program includes ${header}, from a library that this machine does not have, so there is no mark yet. Install the library, or do without it.`,
   incompleteInstall: (name: string) => `The package ${name} is missing from this copy of hilo; install hilo again.`,
 });

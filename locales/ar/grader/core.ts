@@ -102,5 +102,7 @@ export const tools = {
     `لا يستطيع المترجم "${command}" بناء برنامج معروف أنه سليم، فلا توجد درجة: ${output}`,
   noPython:
     'تحتاج لغة Python إلى "python3" (الإصدار 3.9 أو أحدث)، وهو غير موجود أو لا يعمل. ثبّته بالأمر "sudo apt install python3" على Linux، أو من الموقع python.org.',
+  missingLibrary: (header: string) =>
+    `يضمّن البرنامج ${header}، وهو من مكتبة غير موجودة على هذا الجهاز، فلا توجد درجة بعد. ثبّت المكتبة أو استغنِ عنها.`,
   incompleteInstall: (name: string) => `الحزمة ${name} ناقصة من نسخة hilo هذه. أعد تثبيت hilo.`,
 };

@@ -18,6 +18,14 @@ export function tidy(output: string): string {
     .trim();
 }
 
+/** Real libraries and other systems' headers that have no stand-in. Any other missing header is a slip. */
+const libraryHeader =
+  /fatal error: '?((?:n?curses|graphics|winbgim|raylib|mmsystem|direct|winuser|wincon|winsock2?|shellapi|bcrypt|wincrypt|crtdbg|sodium)\.h|(?:boost|fmt|SDL\d?|SFML|GL|gtk|readline|openssl|bsd|mach|nlohmann|termcolor|ncursesw?)\/[\w./]+)(?:: No such|' file not found)/i;
+
+export function missingLibraryIn(output: string): string | undefined {
+  return libraryHeader.exec(output)?.[1];
+}
+
 export function ownWarnings(output: string): string {
   const own = tidy(output.replace(/^hilo-callers:[\s\S]*/m, ""));
   return /\bwarning:/.test(own) ? own : "";

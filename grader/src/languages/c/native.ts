@@ -9,7 +9,7 @@ import { runTool, type ToolRun } from "../../runtime/native/run-tool.ts";
 import type { BuildSite, Built, Toolchain } from "../../runtime/native/toolchain.ts";
 import { say } from "../messages.ts";
 import { type Compiler, cDialect, cppDialect, type Dialect, findCompiler } from "./compiler.ts";
-import { errorInOwnCode, ownWarnings, tidy } from "./compiler-output.ts";
+import { errorInOwnCode, missingLibraryIn, ownWarnings, tidy } from "./compiler-output.ts";
 import { writeHeaderAliases } from "./header-aliases.ts";
 import { flushesAsOnLinux, headersTakenForGranted, preludeFor } from "./prelude.ts";
 import { builtProbe, lendableFunctions, standInHeaders } from "./probe.ts";
@@ -45,6 +45,13 @@ async function buildC(site: BuildSite, dialect: Dialect): Promise<Built> {
       if (!(error instanceof ProgramProblem)) throw error;
       tried.push(error);
       const output = error.details.toolOutput ?? "";
+      const library = missingLibraryIn(output);
+      if (library)
+        throw new ProgramProblem({
+          status: "error",
+          diagnosis: "missing-package",
+          message: say.missingLibrary(library),
+        });
       const headers: string[] = next.name === "C++" && !next.headers ? headersTakenForGranted(output) : [];
       if (headers.length > 0) next = { ...next, headers };
       else next = next.standard === dialect.standard ? otherStandardFor(next, output, textOf(site.code)) : undefined;

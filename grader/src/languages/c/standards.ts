@@ -54,7 +54,7 @@ export const newerFeatures: readonly NewerFeature[] = [
   headers("16", "mdspan|inplace_vector"),
   members(
     "13",
-    "format|vformat|format_to|zip|enumerate|repeat|chunk|stride|contains|fold_left|iota|zoned_time|current_zone",
+    "format|vformat|format_to|zip|enumerate|repeat|chunk|stride|contains|fold_left|zoned_time|current_zone",
   ),
   members("14", "print|println|to"),
   members("15", "concat"),
