@@ -17,7 +17,7 @@ const points = (term: Term | undefined): boolean => means(term, "low", "high", "
 const isObject = (term: Term | undefined): boolean => means(term, "thanGuess", "thanSecret");
 const names = (term: Term): boolean => means(term, "guess", "secret", "advice") && !means(term, "number");
 const fitsHint = (term: Term): boolean =>
-  isDigits(term) || isObject(term) || names(term) || means(term, "plain", "number", "miss", "close");
+  isDigits(term) || isObject(term) || names(term) || means(term, "plain", "number", "aside", "miss", "close");
 
 /** Whether a phrase surely points neither way. One that `sidesIn` leaves unread may still be a hint. */
 export const givesNoDirection = (lexicon: Lexicon, text: string): boolean =>
@@ -25,10 +25,7 @@ export const givesNoDirection = (lexicon: Lexicon, text: string): boolean =>
 
 /** The sides that a phrase gives. More than one means that it contradicts itself. */
 export function sidesIn(lexicon: Lexicon, text: string, guess: number): Side[] {
-  const terms = lexicon.termsOf(text).filter((term, at, all) => {
-    const isLabel = /^[:=]$/.test(all[at + 1]?.text ?? "") && isDigits(all[at + 2]);
-    return !isLabel || !means(term, "greater", "less", "big", "small");
-  });
+  const terms = lexicon.termsOf(text).filter(stands);
   const [first, last] = [terms.findIndex(points), terms.findLastIndex(points)];
   if (first < 0 || terms.slice(first, last).some((term) => means(term, "or") || term.text === "/")) return [];
   const found = clausesOf(terms).flatMap((clause) => {
@@ -41,6 +38,16 @@ export function sidesIn(lexicon: Lexicon, text: string, guess: number): Side[] {
     });
   });
   return [...new Set(found)];
+}
+
+/** Not so the "low" of "Low: 41", the "more" of "more higher", or either word of "less high". */
+function stands(term: Term, at: number, all: readonly Term[]): boolean {
+  const isLabel = /^[:=]$/.test(all[at + 1]?.text ?? "") && isDigits(all[at + 2]);
+  const isGraded = means(term, "big", "small") && means(all[at - 1], "loose") && !means(all[at - 1], "big", "small");
+  return (
+    !means(term, "greater", "less", "big", "small") ||
+    !(isLabel || isGraded || (means(term, "loose") && points(all[at + 1])))
+  );
 }
 
 function sideOf(word: Term, before: Term[], after: Term[], guess: number): Side | undefined {
@@ -72,7 +79,7 @@ function isOfSomethingElse(word: Term, before: Term[], [next]: Term[]): boolean 
   if (means(next, "not") || (means(next, "attempts") && !means(next, "guess", "advice", "number"))) return true;
   if (!means(word, "loose")) return false;
   const isCompared = isDigits(next) || isObject(next) || means(next, "than", "guess", "secret", "number", "advice");
-  if (!next) return !before.every(fitsHint) || before.some(isDigits);
+  if (!next) return !before.every(fitsHint) || (before.some(isDigits) && !before.some(isObject));
   return !before.every(fitsHint) || !(isCompared || means(word, "than") || means(next, "miss"));
 }
 
