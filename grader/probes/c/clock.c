@@ -15,7 +15,7 @@ REPLACE(time_t, time, (time_t *copy)) {
   return copy ? *copy = seconds : seconds;
 }
 
-REPLACE(int, gettimeofday, (struct timeval *moment)) {
+REPLACE(int, gettimeofday, (struct timeval *moment, void *zone)) {
   int64_t now = now_ns();
   *moment = (struct timeval){now / BILLION, now % BILLION / 1000};
   return 0;

@@ -104,7 +104,10 @@ static void replace_stdin(void) {
 }
 #else
 static FILE *open_keyboard(void) { return fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_input}); }
+#endif
 
+/* WASI's stdin cannot be replaced, so there the reads beneath it are. */
+#if !defined(__APPLE__) && !defined(__wasi__)
 static void replace_stdin(void) {
   stdin = open_keyboard();
   /* sync_with_stdio(false) reads from fileno(stdin). */

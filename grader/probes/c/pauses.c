@@ -26,11 +26,11 @@ static int64_t length_of(const struct timespec *length) { return length->tv_sec 
 
 REPLACE(unsigned, sleep, (unsigned seconds)) { return pass(seconds * BILLION); }
 REPLACE(int, usleep, (unsigned microseconds)) { return pass(microseconds * INT64_C(1000)); }
-REPLACE(int, nanosleep, (const struct timespec *length)) { return pass(length_of(length)); }
-REPLACE(int, thrd_sleep, (const struct timespec *length)) { return pass(length_of(length)); }
+REPLACE(int, nanosleep, (const struct timespec *length, void *left)) { return pass(length_of(length)); }
+REPLACE(int, thrd_sleep, (const struct timespec *length, void *left)) { return pass(length_of(length)); }
 
 #ifdef TIMER_ABSTIME
-REPLACE(int, clock_nanosleep, (clockid_t which, int flags, const struct timespec *length)) {
+REPLACE(int, clock_nanosleep, (clockid_t which, int flags, const struct timespec *length, void *unslept)) {
   (void)which;
   int64_t left = length_of(length) - (flags & TIMER_ABSTIME ? now_ns() : 0);
   return pass(left > 0 ? left : 0);

@@ -27,18 +27,25 @@
 
 #ifdef __APPLE__
 #define SYMBOL(name) "_" name
+#elif defined(__wasi__)
+#include "wasi/system.h"
 #else
 #include <stdio_ext.h>
 #define SYMBOL(name) name
 #endif
 
-/* Defines a library function under a private C name. It is weak, so a student's function of that name wins. */
+/*
+ * Defines a library function under a private C name. It is weak, so a student's function of that name wins.
+ * WebAssembly links it only if it has all of the library's parameters.
+ */
 #define REPLACE(type, name, parameters)                                                                                \
   __attribute__((weak)) type hilo_##name parameters __asm__(SYMBOL(#name));                                            \
   type hilo_##name parameters
 
+#ifndef LIBRARY
 /* A student may have a global called `close` or `write`, so the probe asks the loader for the library's own. */
 #define LIBRARY(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+#endif
 
 enum { MOST_DRAWS = 4096, MOST_ARGUMENTS = 16, COMMAND_BYTES = 1 << 18, ERROR_BYTES = 4000 };
 

@@ -61,7 +61,7 @@ static void fill_with_entropy(void *buffer, size_t size) {
 
 REPLACE(void, arc4random_buf, (void *buffer, size_t size)) { fill_with_entropy(buffer, size); }
 REPLACE(int, getentropy, (void *buffer, size_t size)) { return fill_with_entropy(buffer, size), 0; }
-REPLACE(ssize_t, getrandom, (void *buffer, size_t size)) { return fill_with_entropy(buffer, size), size; }
+REPLACE(ssize_t, getrandom, (void *buffer, size_t size, int flags)) { return fill_with_entropy(buffer, size), size; }
 
 /* Above any real process id, so that kill(getpid(), …) reaches nobody. */
 REPLACE(pid_t, getpid, (void)) { return 5000000 + seed_from_system() * 7 % 1000000; }

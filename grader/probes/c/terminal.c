@@ -8,7 +8,7 @@ REPLACE(int, tcgetattr, (int descriptor, struct termios *modes)) {
   return 0;
 }
 
-REPLACE(int, tcsetattr, (void)) { return 0; }
+REPLACE(int, tcsetattr, (int descriptor, int when, const struct termios *modes)) { return 0; }
 
 REPLACE(int, ioctl, (int descriptor, unsigned long request, ...)) {
   va_list rest;

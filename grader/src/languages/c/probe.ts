@@ -7,13 +7,14 @@ import { runTool } from "../../runtime/native/run-tool.ts";
 import { noSandbox } from "../../runtime/native/types.ts";
 import { say } from "../messages.ts";
 import type { Compiler } from "./compiler.ts";
+import { lendableIn } from "./units.ts";
 
 const probeFolder = join(import.meta.dirname, "../../../probes/c");
 export const standInHeaders = join(probeFolder, "include");
 
 /** The functions of other platforms that `hilo_elsewhere.h` defines on request. */
 export function lendableFunctions(): string[] {
-  return readFileSync(join(standInHeaders, "hilo_elsewhere.h"), "utf8").match(/(?<=^#ifdef HILO_LEND_)\w+/gm) ?? [];
+  return lendableIn(readFileSync(join(standInHeaders, "hilo_elsewhere.h"), "utf8"));
 }
 
 /** The probe's object file, built once for each compiler. */

@@ -1,6 +1,6 @@
 // A student's own compiler may take a later or an earlier standard by default than the one that we try first.
 import type { NewerFeature } from "../../core/program/newer.ts";
-import type { Dialect } from "./compiler.ts";
+import type { Dialect } from "./dialect.ts";
 
 /** The words of C23 that a compiler before GCC 13 lacks even under that standard, in their nearest older form. */
 const c23Words: Readonly<Record<string, string>> = {
