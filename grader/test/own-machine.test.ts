@@ -209,11 +209,11 @@ describe("a later standard, or an earlier one, is graded", () => {
           "type Pair[T] = tuple[T, Later]",
           'print(f"{first({"a": 1})!r:>4} {{{"\\n".join(f"{n:0{2}}" for n in [1])}}} {',
           "  1 + 1  # two",
-          '}" f\'{"x"}\')',
+          '}" f\'{"x"} {1 + 1 = }\')',
         ),
         "words.py": "def first[T](items: dict[T, int]) -> T:\n  return next(iter(items))",
       },
-      "'a' {01} 2x",
+      "'a' {01} 2x 1 + 1 = 2",
     ],
   ]);
 });

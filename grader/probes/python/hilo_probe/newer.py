@@ -64,7 +64,7 @@ def _end_of_expression(text: str, at: int) -> int:
         if found := STRING_OR_COMMENT.match(text, at):
             at = _read_string(text, found, [])[0] if found[2] else found.end()
             continue
-        if depth == 0 and re.match(r"[}:]|![^=]|=\s*[}:]", text[at : at + 8]):
+        if depth == 0 and re.match(r"[}:]|![^=]|=\s*[}:!]", text[at : at + 8]):
             break
         depth += (text[at] in "([{") - (text[at] in ")]}")
         at += 1
@@ -73,6 +73,9 @@ def _end_of_expression(text: str, at: int) -> int:
 
 def _put_back(tree: ast.AST, fields: list[str]) -> ast.AST:
     for node in list(ast.walk(tree)):
+        # A field that ends in `=` prints its own text.
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = re.sub(rf"{PLACEHOLDER}(\d+)", lambda found: fields[int(found[1])], node.value)
         if isinstance(node, ast.FormattedValue) and getattr(node.value, "id", "").startswith(PLACEHOLDER):
             field = fields[int(getattr(node.value, "id")[len(PLACEHOLDER) :])]
             inner: list[str] = []
