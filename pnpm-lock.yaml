@@ -470,6 +470,21 @@ importers:
         specifier: workspace:*
         version: link:../referee
 
+  phases/mutants:
+    dependencies:
+      '@hilo/grader':
+        specifier: workspace:*
+        version: link:../../grader
+      '@hilo/guess':
+        specifier: workspace:*
+        version: link:../guess
+      '@hilo/thinking':
+        specifier: workspace:*
+        version: link:../thinking
+      '@hilo/very-close':
+        specifier: workspace:*
+        version: link:../very-close
+
   phases/referee:
     dependencies:
       '@hilo/grader':
