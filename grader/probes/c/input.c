@@ -18,7 +18,7 @@ static void wait_for_line(void) {
   unread_length = strlen(line) + 1;
   line[unread_length - 1] = '\n';
   unread = line;
-  game.elapsed_ns += 1000000000;
+  game.elapsed_ns += (game.run > 1000000 ? 4 : 1) * INT64_C(1000000000);
   game.repeats = game.clock_reads = 0;
 }
 

@@ -28,7 +28,7 @@ export class Surroundings {
   }
 
   startTurn(): void {
-    this.elapsedMs += 1000;
+    this.elapsedMs += this.#run > 1_000_000 ? 4000 : 1000;
     this.#repeats = 0;
     this.#clockReads = 0;
   }

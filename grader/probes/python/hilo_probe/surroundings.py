@@ -31,7 +31,7 @@ class Surroundings:
             self.next_draw = 0
 
     def start_turn(self) -> None:
-        self.elapsed += 1
+        self.elapsed += 4 if self.run > 1_000_000 else 1
         self.repeats = self.clock_reads = 0
 
     def report(self, event: str) -> None:

@@ -15,7 +15,10 @@ export interface Draw {
 export interface Plan {
   /** Served in order, and the last repeats. With none, draws are pseudo-random and fixed by `run`. */
   draws: readonly Draw[];
-  /** Fixes the clock, the process id and the system's entropy. Each step moves the clock on by 1,001 ms. */
+  /**
+   * Fixes the clock, the process id and the system's entropy. Each step moves the clock on by 1,001 ms. Over 1,000,000,
+   * each input takes four seconds in place of one, which tells a count of seconds from a count of inputs.
+   */
   run: number;
   /** Lets a read that would swallow a second line (`scanf("%d\n")`) return, so that the rest can be observed. */
   lenient?: boolean;
