@@ -10,13 +10,7 @@ const LEAST_SHARE = 0.5;
 const FEWEST_PHRASES = 2;
 
 const { en, ...others } = languages;
-const lexicons = new Map<LexiconFile, Lexicon>();
-
-function alone(file: LexiconFile): Lexicon {
-  const lexicon = lexicons.get(file) ?? lexiconOf([file]);
-  lexicons.set(file, lexicon);
-  return lexicon;
-}
+const english = lexiconOf([en]);
 
 function shareKnown(lexicon: Lexicon, phrases: readonly string[]): number {
   const terms = phrases.flatMap((text) => lexicon.termsOf(text)).filter(({ text }) => hasWords(text));
@@ -26,10 +20,10 @@ function shareKnown(lexicon: Lexicon, phrases: readonly string[]): number {
 
 /** Goes by the phrases that are not English, since a student may translate only some of the course's lines. */
 export function otherLanguageOf(phrases: readonly string[]): LexiconFile | undefined {
-  const strange = phrases.filter((text) => shareKnown(alone(en), [text]) <= LEAST_SHARE);
+  const strange = phrases.filter((text) => /[a-z]{3}|[^ -~]/.test(text) && shareKnown(english, [text]) <= LEAST_SHARE);
   if (strange.length < FEWEST_PHRASES) return undefined;
   return Object.values(others)
-    .map((file) => ({ file, share: shareKnown(alone(file), strange) }))
+    .map((file) => ({ file, share: shareKnown(lexiconOf([file]), strange) }))
     .filter(({ share }) => share >= LEAST_SHARE)
     .toSorted((a, b) => b.share - a.share)
     .find(({ file }) => shareKnown(lexiconOf([{ plain: file.foreign }]), strange) === 0)?.file;
@@ -40,7 +34,7 @@ export function lexiconFor(output: string, own?: Partial<LexiconFile>): Lexicon 
   const phrases = [...new Map(phrasesOf(output).map(({ shape, text }) => [shape, text])).values()];
   const mine = own ? [own] : [];
   const other = otherLanguageOf(phrases);
-  if (!other) return own ? lexiconOf([own, en]) : alone(en);
-  const isMostlyEnglish = shareKnown(alone(en), phrases) > shareKnown(alone(other), phrases);
+  if (!other) return own ? lexiconOf([own, en]) : english;
+  const isMostlyEnglish = shareKnown(english, phrases) > shareKnown(lexiconOf([other]), phrases);
   return lexiconOf(isMostlyEnglish ? [...mine, en, other] : [...mine, other, en]);
 }

@@ -24,7 +24,7 @@ export function clausesOf(terms: readonly Term[]): Term[][] {
   return clauses;
 }
 
-/** A question claims nothing, and neither does "not correct" or "Won: no". */
+/** A question claims nothing, and neither does "not correct", "Won: no" or "Won: 2". */
 export function claims(lexicon: Lexicon, text: string, meaning: Claim): boolean {
   if (/[?؟]$/.test(text)) return false;
   const clauses = clausesOf(lexicon.termsOf(text));
@@ -34,18 +34,21 @@ export function claims(lexicon: Lexicon, text: string, meaning: Claim): boolean 
       const [before, after] = [clause.slice(0, at), clause.slice(at + 1)];
       const [next, ...rest] = [...after, ...(clauses[nth + 1] ?? [])];
       const isAnsweredNo = meaning !== "miss" && rest.length === 0 && (means(next, "no") || next?.value === 0);
-      return !isAnsweredNo && !before.some((each) => means(each, "not")) && !isTakenBack(meaning, before, after);
+      const isTally = meaning === "win" && [next, rest[0]].some(isDigits) && rest.length <= 1;
+      return (
+        !isAnsweredNo && !isTally && !before.some((each) => means(each, "not")) && !isTakenBack(meaning, before, after)
+      );
     }),
   );
 }
 
-/** As in "almost got it", "you got it wrong" and "you lost a life". */
+/** As in "almost got it", "you got it wrong", "enter it correctly" and "you lost a life". */
 function isTakenBack(meaning: Claim, before: Term[], after: Term[]): boolean {
-  if (meaning === "miss") return false;
-  if (meaning !== "loss" && means(after[0], "not")) return true;
-  if (meaning === "close") return false;
-  if (before.some((term) => means(term, "close"))) return true;
-  if (meaning === "win") return [...before, ...after].some((term) => means(term, "miss", "low", "high"));
+  if (meaning === "miss" || meaning === "close") return meaning === "close" && means(after[0], "not");
+  if (before.some((term) => means(term, "close")) || (meaning === "win" && means(after[0], "not"))) return true;
+  const isOrder = (term: Term) => means(term, "advice") && !means(term, "attempts");
+  if (meaning === "win")
+    return [...before, ...after].some((term) => isOrder(term) || means(term, "miss", "low", "high"));
   const isAmount = ([count, unit]: Term[]) => Boolean(count?.value) && means(unit, "attempts", "score");
   return isAmount(after) || isAmount(before.slice(-2)) || (isAmount(after.slice(1)) && means(after[2], "score"));
 }

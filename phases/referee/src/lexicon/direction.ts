@@ -15,7 +15,7 @@ type Party = "guess" | "secret" | "either";
 
 const points = (term: Term | undefined): boolean => means(term, "low", "high", "greater", "less", "big", "small");
 const isObject = (term: Term | undefined): boolean => means(term, "thanGuess", "thanSecret");
-const names = (term: Term): boolean => means(term, "guess", "secret", "advice") && !means(term, "number");
+const names = (term: Term): boolean => means(term, "guess", "secret", "either", "advice") && !means(term, "number");
 const fitsHint = (term: Term): boolean =>
   isDigits(term) || isObject(term) || names(term) || means(term, "plain", "number", "aside", "miss", "close");
 
@@ -64,23 +64,25 @@ function sideOf(word: Term, before: Term[], after: Term[], guess: number): Side 
   const subject = subjectOf(objectAt < 0 ? before : before.slice(0, objectAt), after, object, guess);
   const said: Side = means(word, "greater", "big") ? "high" : "low";
   if (other && other !== "either") return other === subject ? undefined : other === "secret" ? said : opposite(said);
-  if (subject && subject !== "either") {
-    const isSure = before.slice(before.findLastIndex(names) + 1).every(isKnown) || object.length > 0;
-    return !isSure && subject === "guess" ? undefined : subject === "guess" ? said : opposite(said);
-  }
+  if (subject === "secret") return opposite(said);
+  // In "your guess is wrong higher" a new sentence has begun unmarked.
+  const link = before.slice(before.findLastIndex(names) + 1);
+  const isLinked = object.length > 0 || link.every((term) => isKnown(term) && !means(term, "miss"));
+  if (subject === "guess") return isLinked ? said : undefined;
   if (subject || other || ![...before, ...after.slice(0, 1)].every(isKnown)) return undefined;
   if (object.length > 0) return object.some((term) => means(term, "number")) ? said : undefined;
   return means(word, "big", "small") ? said : opposite(said);
 }
 
-/** As in "a higher score", "3 more" and "chin up". */
+/** As in "a higher score", "3 more" and "chin up". A bare "over" may speak of either number. */
 function isOfSomethingElse(word: Term, before: Term[], [next]: Term[]): boolean {
-  if ([before.at(-1), next].some((term) => means(term, "score", "time", "level", "left"))) return true;
+  if ([before.at(-1), next].some((term) => means(term, "score", "time", "level"))) return true;
   if (means(next, "not") || (means(next, "attempts") && !means(next, "guess", "advice", "number"))) return true;
   if (!means(word, "loose")) return false;
-  const isCompared = isDigits(next) || isObject(next) || means(next, "than", "guess", "secret", "number", "advice");
+  const isCompared = isDigits(next) || means(next, "than", "guess", "secret", "number", "advice", "miss");
+  if (!next && means(word, "than") && before.every((term) => means(term, "plain"))) return true;
   if (!next) return !before.every(fitsHint) || (before.some(isDigits) && !before.some(isObject));
-  return !before.every(fitsHint) || !(isCompared || means(word, "than") || means(next, "miss"));
+  return !isObject(next) && !(before.every(fitsHint) && (isCompared || means(word, "than")));
 }
 
 /** What follows "than", or stands for it. */
@@ -90,21 +92,27 @@ function objectAfter(word: Term, after: Term[]): Term[] {
   return at >= 0 ? after.slice(at) : after.length <= 2 && isDigits(after.at(-1)) ? after : [];
 }
 
-function partyOf(isGuess: boolean, isSecret: boolean): Party {
-  return isGuess && isSecret ? "either" : isGuess ? "guess" : "secret";
+function partyOf(term: Term): Party {
+  const [isGuess, isSecret] = [means(term, "guess", "thanGuess"), means(term, "secret", "thanSecret", "advice")];
+  return isGuess === isSecret ? "either" : isGuess ? "guess" : "secret";
 }
 
 function partyCompared(object: Term[]): Party | undefined {
-  const term = object.find((each) => isObject(each) || (names(each) && means(each, "guess", "secret")));
-  if (isObject(term)) return partyOf(means(term, "thanGuess"), means(term, "thanSecret"));
-  return term && partyOf(means(term, "guess"), means(term, "secret"));
+  const parties = object
+    .filter((term) => isObject(term) || (names(term) && means(term, "guess", "secret", "either")))
+    .map((term) => partyOf(term));
+  return parties.find((party) => party !== "either") ?? parties[0];
 }
 
 /** Some languages end on the verb, which then says whether this is advice. */
 function subjectOf(before: Term[], after: Term[], object: Term[], guess: number): Party | undefined {
   const verb = after.slice(-1).find((term) => names(term) && !means(term, "attempts") && !object.includes(term));
-  const term = after.length === 1 && means(verb, "advice") ? verb : (before.findLast(names) ?? verb);
-  if (term) return partyOf(means(term, "guess"), means(term, "secret", "advice"));
+  const isNewSentence = after.length === 1 || before.some((term) => means(term, "miss"));
+  const term = isNewSentence && means(verb, "advice") ? verb : (before.findLast(names) ?? verb);
+  // "Make your guess higher" is advice, and "I think your guess is higher" is not.
+  const lead = term && before[before.indexOf(term) - 1];
+  const mayAdvise = means(lead, "advice") && !means(lead, "attempts");
+  if (term) return mayAdvise && means(term, "guess") ? "either" : partyOf(term);
   const at = before.findIndex((each) => isDigits(each) && each.value === guess);
   return at < 0 ? undefined : before.slice(at + 1).some(({ text }) => hasWords(text)) ? "guess" : "either";
 }

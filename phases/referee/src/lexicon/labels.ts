@@ -82,5 +82,10 @@ function namesSecret(before: readonly Term[]): boolean {
   const words = before.filter(({ text }) => !/^[:=.|>-]$/.test(text));
   const at = words.findLastIndex((term) => means(term, "secret"));
   const between = words.slice(at + 1);
-  return at >= 0 && between.length <= 1 && between.every((term) => means(term, "plain", "number"));
+  return (
+    at >= 0 &&
+    !isUnit(before[before.indexOf(words[at] as Term) - 1]) &&
+    between.length <= 1 &&
+    between.every((term) => means(term, "plain", "number"))
+  );
 }

@@ -19,12 +19,11 @@ export interface Lexicon {
 }
 
 interface Entry {
-  words: readonly string[];
-  means: Set<Meaning>;
+  phrase: string;
+  meaning?: Meaning;
   value?: number;
 }
 
-const nothing: ReadonlySet<Meaning> = new Set();
 /** Chinese and Japanese have no spaces, so each of their characters is a word. */
 const unspaced = "\\u3040-\\u30ff\\u3400-\\u9fff";
 const asciiToken = new RegExp(`${numberSource}|[a-z]+|[^\\s'"_]`, "g");
@@ -38,12 +37,12 @@ function tokensOf(text: string): string[] {
 
 const isNumber = (token: string): boolean => /\d/.test(token);
 
-function wordsOfEntry(phrase: string): string[] {
-  if (/^[a-z ]+$/.test(phrase)) return phrase.match(/[a-z]+/g) ?? [];
-  // Letters that no language has carry each star through the tokeniser.
-  const starred = normalise(phrase).replaceAll("*", "qqq");
-  return tokensOf(starred).flatMap((word) => (word === "-" ? [] : word.replaceAll("qqq", "*")));
-}
+/** Letters that no language has carry each star through the tokeniser. */
+const wordsOf = remembering((phrase) =>
+  tokensOf(normalise(phrase).replaceAll("*", "qqq")).flatMap((word) =>
+    word === "-" ? [] : word.replaceAll("qqq", "*"),
+  ),
+);
 
 function fits(pattern: string, token: string | undefined): boolean {
   if (token === undefined || pattern === token) return pattern === token;
@@ -53,41 +52,36 @@ function fits(pattern: string, token: string | undefined): boolean {
   return opens && ends ? token.includes(stem) : opens ? token.endsWith(stem) : ends && token.startsWith(stem);
 }
 
-/** By first word; those that start with a star or a number are under "". */
+const indexes = new WeakMap<Partial<LexiconFile>, Map<string, Entry[]>>();
+
+/** By first word; those that start with a star or a number are under "". The rest is cut into words only when met. */
 function indexOf(file: Partial<LexiconFile>): Map<string, Entry[]> {
-  const entries = new Map<string, Entry>();
-  const entryFor = (phrase: string): Entry => {
-    const entry = entries.get(phrase) ?? { words: wordsOfEntry(phrase), means: new Set() };
-    entries.set(phrase, entry);
-    return entry;
-  };
-  for (const meaning of meanings) for (const phrase of file[meaning] ?? []) entryFor(phrase).means.add(meaning);
-  for (const [at, words] of (file.counts ?? []).entries()) for (const word of words) entryFor(word).value = at + 1;
+  const known = indexes.get(file);
+  if (known) return known;
   const index = new Map<string, Entry[]>();
-  for (const entry of entries.values()) {
-    const [first = ""] = entry.words;
-    const key = /[*#]/.test(first) ? "" : first;
-    if (first !== "" && !index.get(key)?.push(entry)) index.set(key, [entry]);
-  }
+  indexes.set(file, index);
+  const add = (entry: Entry) => {
+    const first = /^[a-z]+(?=[ ']|$)/.exec(entry.phrase)?.[0] ?? wordsOf(entry.phrase)[0];
+    const key = first && /[*#]/.test(first) ? "" : first;
+    if (key !== undefined && !index.get(key)?.push(entry)) index.set(key, [entry]);
+  };
+  for (const meaning of meanings) for (const phrase of file[meaning] ?? []) add({ phrase, meaning });
+  for (const [at, words] of (file.counts ?? []).entries()) for (const phrase of words) add({ phrase, value: at + 1 });
   return index;
 }
 
-const indexes = new WeakMap<Partial<LexiconFile>, Map<string, Entry[]>>();
-
 /** Where two files list the same words, the earlier one says what they mean. */
 export function lexiconOf(files: readonly Partial<LexiconFile>[]): Lexicon {
-  for (const file of files) if (!indexes.has(file)) indexes.set(file, indexOf(file));
-
-  const longestAt = (tokens: readonly string[], at: number): Entry[] => {
-    let best: Entry[] = [];
-    for (const index of files.map((file) => indexes.get(file))) {
-      const found = [...(index?.get(tokens[at] ?? "") ?? []), ...(index?.get("") ?? [])].filter(({ words }) =>
-        words.every((word, offset) => fits(word, tokens[at + offset])),
+  const longestAt = (tokens: readonly string[], at: number): { length: number; entries: Entry[] } => {
+    let best = { length: 0, entries: [] as Entry[] };
+    for (const index of files.map(indexOf)) {
+      const found = [...(index.get(tokens[at] ?? "") ?? []), ...(index.get("") ?? [])].filter(({ phrase }) =>
+        wordsOf(phrase).every((word, offset) => fits(word, tokens[at + offset])),
       );
-      const length = Math.max(0, ...found.map(({ words }) => words.length));
-      const longest = found.filter(({ words }) => words.length === length);
-      const spelt = longest.filter(({ words }) => !words.join("").includes("*"));
-      if (length > (best[0]?.words.length ?? 0)) best = spelt.length > 0 ? spelt : longest;
+      const length = Math.max(0, ...found.map(({ phrase }) => wordsOf(phrase).length));
+      const longest = found.filter(({ phrase }) => wordsOf(phrase).length === length);
+      const spelt = longest.filter(({ phrase }) => !phrase.includes("*"));
+      if (length > best.length) best = { length, entries: spelt.length > 0 ? spelt : longest };
     }
     return best;
   };
@@ -98,10 +92,10 @@ export function lexiconOf(files: readonly Partial<LexiconFile>[]): Lexicon {
       const tokens = tokensOf(text.replace(/(?<=[^\d\s-])-(?=[^\d\s-])/g, " ").replace(/\.{4,}/g, ":"));
       const terms: Term[] = [];
       for (let at = 0; at < tokens.length; ) {
-        const entries = longestAt(tokens, at);
-        const words = tokens.slice(at, at + (entries[0]?.words.length ?? 1));
+        const { length, entries } = longestAt(tokens, at);
+        const words = tokens.slice(at, at + Math.max(length, 1));
         const digits = words.find(isNumber);
-        const means = entries.length > 0 ? new Set(entries.flatMap((entry) => [...entry.means])) : nothing;
+        const means = new Set(entries.flatMap((entry) => entry.meaning ?? []));
         const value = digits ? toNumber(digits) : entries.find((entry) => entry.value)?.value;
         terms.push({ text: words.join(" "), means, value });
         at += words.length;

@@ -16,12 +16,12 @@ export const meanings = [
   /** Marks those of the four above that also mean other things: "one more try", "chin up". They count only in a bare hint. */
   "loose",
   /**
-   * The subjects: "your guess", "you entered"; "my number", "the secret"; and a plain "the number". What may be either,
-   * as "the chosen number" may, stands under the first two. "It was" stands under the last two: it reveals the secret,
-   * but is no subject.
+   * The subjects: "your guess", "you entered"; "my number", "the secret"; a doubtful "the chosen number" or bare "you";
+   * and a plain "the number". "It was" is both `secret` and `number`: it reveals the secret, but is no subject.
    */
   "guess",
   "secret",
+  "either",
   "number",
   /** Makes the next guess the subject: "try", "go", "should be". */
   "advice",

@@ -42,13 +42,15 @@ export const toNumber = (digits: string): number => Number(digits.replaceAll(","
 
 export const numbersIn = (text: string): number[] => (normalise(text).match(numberPattern) ?? []).map(toNumber);
 
-export const hasWords = (text: string): boolean => /[a-z]/i.test(text) || /\p{L}/u.test(text);
+/** The class of all letters takes milliseconds to compile, so plain ASCII does without it. */
+export const hasWords = (text: string): boolean => /[a-z]/i.test(text) || (/[^ -~]/.test(text) && /\p{L}/u.test(text));
 
 export const linesOf = (text: string): string[] => text.split(/[\r\n]/).filter((line) => line.trim() !== "");
 
+/** The stop in "your no. is higher" ends nothing. */
 const phrasesOfLine = remembering((line): readonly Phrase[] =>
   normalise(line)
-    .split(/(?<=[!?。؟])(?![!?'")])|(?<=[^\d\s.]\.|\D \d+\.)(?![\d.])/)
+    .split(/(?<=[!?。؟])(?![!?'")])|(?<=[^\d\s.]\.|\D \d+\.)(?![\d.]| is )/)
     .map((part) => part.replace(/\s+/g, " ").trim())
     .filter((text) => text !== "")
     .map((text) => ({

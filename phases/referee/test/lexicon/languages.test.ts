@@ -95,3 +95,14 @@ test("a comparison with another number than the guess is a clue", () => {
   const sidesAt = (guess) => sidesIn(lexiconFor(""), "too low, the number is less than 50", guess);
   expect([sidesAt(11), sidesAt(50)]).toEqual([["low"], ["low", "high"]]);
 });
+
+test("hints are read where the rest of the game is in the course's English", () => {
+  const english = "Choose Difficulty:\n1. Easy\n2. Medium\nEnter choice:\nEnter your guess:\nAttempts remaining: 6";
+  const lexicon = lexiconFor(`${english}\nMuy bajo\nMuy alto\nGame over! The number was 73.`);
+  expect([sidesOf(lexicon, "Muy bajo"), says(lexicon, "Game over!", "loss")]).toEqual([["low"], true]);
+});
+
+test("a course's own lines are read in any language", () => {
+  const lexicon = lexiconFor("Liian pieni.\nLiian suuri.", { low: ["Liian pieni"], high: ["Liian suuri"] });
+  expect([sidesOf(lexicon, "Liian pieni."), sidesOf(lexicon, "Liian suuri.")]).toEqual([["low"], ["high"]]);
+});
