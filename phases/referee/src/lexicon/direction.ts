@@ -14,14 +14,15 @@ export const opposite = (side: Side): Side => (side === "low" ? "high" : "low");
 type Party = "guess" | "secret" | "either";
 
 const points = (term: Term | undefined): boolean => means(term, "low", "high", "greater", "less", "big", "small");
+const mayPoint = (term: Term): boolean => points(term) || means(term, "loose", "lowest", "highest");
 const isObject = (term: Term | undefined): boolean => means(term, "thanGuess", "thanSecret");
 const names = (term: Term): boolean => means(term, "guess", "secret", "either", "advice") && !means(term, "number");
 const fitsHint = (term: Term): boolean =>
-  isDigits(term) || isObject(term) || names(term) || means(term, "plain", "number", "aside", "miss", "close");
+  isDigits(term) || isObject(term) || names(term) || means(term, "plain", "number", "aside", "loose", "miss", "close");
 
 /** Whether a phrase surely points neither way. One that `sidesIn` leaves unread may still be a hint. */
 export const givesNoDirection = (lexicon: Lexicon, text: string): boolean =>
-  !/[<>+^↑↓⬆⬇▲▼🔼🔽📈📉👆👇]/u.test(text) && lexicon.termsOf(text).every((term) => isKnown(term) && !points(term));
+  !/[<>+^↑↓⬆⬇▲▼🔼🔽📈📉👆👇]/u.test(text) && lexicon.termsOf(text).every((term) => isKnown(term) && !mayPoint(term));
 
 /** The sides that a phrase gives. More than one means that it contradicts itself. */
 export function sidesIn(lexicon: Lexicon, text: string, guess: number): Side[] {
@@ -43,7 +44,7 @@ export function sidesIn(lexicon: Lexicon, text: string, guess: number): Side[] {
 /** Not so the "low" of "Low: 41", the "more" of "more higher", or either word of "less high". */
 function stands(term: Term, at: number, all: readonly Term[]): boolean {
   const isLabel = /^[:=]$/.test(all[at + 1]?.text ?? "") && isDigits(all[at + 2]);
-  const isGraded = means(term, "big", "small") && means(all[at - 1], "loose") && !means(all[at - 1], "big", "small");
+  const isGraded = means(term, "big", "small") && means(all[at - 1], "loose") && means(all[at - 1], "greater", "less");
   return (
     !means(term, "greater", "less", "big", "small") ||
     !(isLabel || isGraded || (means(term, "loose") && points(all[at + 1])))
@@ -80,7 +81,7 @@ function isOfSomethingElse(word: Term, before: Term[], [next]: Term[]): boolean 
   if (means(next, "not") || (means(next, "attempts") && !means(next, "guess", "advice", "number"))) return true;
   if (!means(word, "loose")) return false;
   const isCompared = isDigits(next) || means(next, "than", "guess", "secret", "number", "advice", "miss");
-  if (!next && means(word, "than") && before.every((term) => means(term, "plain"))) return true;
+  if (!next && means(word, "than") && before.every((term) => means(term, "plain", "loose"))) return true;
   if (!next) return !before.every(fitsHint) || (before.some(isDigits) && !before.some(isObject));
   return !isObject(next) && !(before.every(fitsHint) && (isCompared || means(word, "than")));
 }
@@ -100,7 +101,7 @@ function partyOf(term: Term): Party {
 function partyCompared(object: Term[]): Party | undefined {
   const parties = object
     .filter((term) => isObject(term) || (names(term) && means(term, "guess", "secret", "either")))
-    .map((term) => partyOf(term));
+    .map(partyOf);
   return parties.find((party) => party !== "either") ?? parties[0];
 }
 

@@ -13,7 +13,10 @@ export const meanings = [
   /** Likewise, but with no subject it describes the guess: "High!" answers a high guess. */
   "big",
   "small",
-  /** Marks those of the four above that also mean other things: "one more try", "chin up". They count only in a bare hint. */
+  /**
+   * May or may not be a hint. Under one of the four above too, it counts only in a bare hint: not in "chin up".
+   * Otherwise, like "a little", it is never read as a direction, nor as the lack of one.
+   */
   "loose",
   /**
    * The subjects: "your guess", "you entered"; "my number", "the secret"; a doubtful "the chosen number" or bare "you";
