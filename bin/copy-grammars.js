@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 
 /**
- * Puts the WebAssembly that `--similarity` needs in dist/grammars/, since an installed package has no grammar packages.
+ * Puts the parser's WebAssembly in dist/grammars/, since an installed package has no grammar packages.
  * @param {string} root
  */
 export function copyGrammars(root) {

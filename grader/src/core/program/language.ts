@@ -1,5 +1,6 @@
 import type { ErrorGuide } from "../explain/explain.ts";
 import type { LanguageId, SourceFile } from "../result/types.ts";
+import type { Syntax } from "../syntax/types.ts";
 
 /** All that is true of a programming language wherever its programs run. */
 export interface Language {
@@ -28,6 +29,8 @@ export interface Language {
   errors: ErrorGuide;
   /** Its tree-sitter grammar, as the path of a `.wasm` file in a package. */
   grammar: string;
+  /** Loads the folder's `syntax.ts`. Without it, a failure has only the lines that the language's tools name. */
+  syntax?(): Promise<Syntax>;
   /** The language whose part of a lesson serves where it has none of its own. */
   closest?: LanguageId;
   samples: Samples;

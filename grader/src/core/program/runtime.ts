@@ -1,5 +1,6 @@
 import type { Program } from "../dialogue/types.ts";
 import type { LanguageId, Result } from "../result/types.ts";
+import type { Parse } from "../syntax/parse.ts";
 import type { Limits } from "./limits.ts";
 import type { ProgramSource } from "./submission.ts";
 
@@ -11,6 +12,7 @@ export interface Runtime {
   tool(language: LanguageId): Promise<{ version: string }>;
   /** Throws a `ProgramProblem` if the program does not build. `functions` are those that checks will call. */
   build(source: ProgramSource, functions: readonly FunctionShape[], options: BuildOptions): Promise<OpenProgram>;
+  parse: Parse;
 }
 
 export interface OpenProgram extends Program {

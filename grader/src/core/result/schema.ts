@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { locales } from "../text/locales.ts";
-import type { CheckResult, PhaseResult, Problem, Replay, Result, Student, SubmissionResult } from "./types.ts";
-import { knownLanguages, lmsIds } from "./types.ts";
+import type { CheckResult, Fix, PhaseResult, Problem, Replay, Result, Student, SubmissionResult } from "./types.ts";
+import { editKinds, knownLanguages, lmsIds } from "./types.ts";
 
 /** Fails the type check when a field of `T` is missing here, even an optional one. */
 type Fields<T> = { [Key in keyof T]-?: z.ZodType<T[Key]> };
@@ -35,6 +35,17 @@ const replay = z
   } satisfies Fields<Replay>)
   .describe("What the replay command is made of.");
 
+const sourceLine = z.looseObject({ file: text, line: z.int().min(1) });
+
+const fix = z
+  .looseObject({
+    kind: z.enum(editKinds),
+    edits: z.array(sourceLine.extend({ from: text, to: text })),
+    mends: z.array(text),
+    score: points,
+  } satisfies Fields<Fix>)
+  .meta({ id: "fix", description: "One edit, with which a scratch copy was graded. It changes no mark." });
+
 const check = z
   .looseObject({
     id: text,
@@ -54,6 +65,8 @@ const check = z
     toolOutput: maybeText,
     explanation: maybeText,
     game: game.optional(),
+    lines: z.array(sourceLine).optional().describe("Where the fault is, likeliest first."),
+    fix: fix.optional(),
     replay: maybeText.describe("A shell command that shows the failure again."),
     replayParts: replay.optional(),
     override: z.looseObject({ reason: text, originalPoints: points, stale: flag }).optional(),
@@ -80,6 +93,7 @@ const problem = z.looseObject({
   explanation: maybeText,
   file: maybeText,
   line: count.optional(),
+  fix: fix.optional(),
   candidates: z.array(text).optional(),
 } satisfies Fields<Problem>);
 

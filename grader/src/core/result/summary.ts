@@ -1,5 +1,5 @@
 import type { GradeOptions } from "../course/grade-options.ts";
-import type { CheckResult, PhaseResult, Result, SubmissionResult } from "./types.ts";
+import type { CheckResult, Fix, PhaseResult, Result, SubmissionResult } from "./types.ts";
 
 export function resultHeader({
   course,
@@ -29,6 +29,11 @@ export function passed({ score, phases }: SubmissionResult): boolean {
 export function firstFailure({ phases }: SubmissionResult): { phase: PhaseResult; check: CheckResult } | undefined {
   const lost = phases.flatMap((phase) => phase.checks.filter(losesPoints).map((check) => ({ phase, check })));
   return lost.find(({ check }) => check.status === "fail") ?? lost[0];
+}
+
+/** The one edit that was proved for a submission, if any was. */
+export function fixOf({ problem, phases }: SubmissionResult): Fix | undefined {
+  return problem?.fix ?? phases.flatMap(({ checks }) => checks).find(({ fix }) => fix)?.fix;
 }
 
 export function needsReview({ status, phases, notes = [] }: SubmissionResult): boolean {

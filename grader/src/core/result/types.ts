@@ -101,6 +101,7 @@ export interface Problem {
   explanation?: string;
   file?: string;
   line?: number;
+  fix?: Fix;
   /** For `ambiguous`: the files that could each be the program. */
   candidates?: string[];
 }
@@ -146,12 +147,77 @@ export interface CheckResult {
   /** What `toolOutput` means, for a beginner. */
   explanation?: string;
   game?: GameRecord;
+  /** Where the fault is, likeliest first. Left out rather than guessed. */
+  lines?: SourceLine[];
+  fix?: Fix;
   /** `replayParts` as a shell command. */
   replay?: string;
   replayParts?: Replay;
   /** The instructor's decision. `stale` means that the submission has changed since it was made. */
   override?: { reason: string; originalPoints: number; stale?: boolean };
 }
+
+export interface SourceLine {
+  file: string;
+  line: number;
+}
+
+/** One edit, with which a scratch copy was graded. It changes no mark, and a student sees it only as the last hint. */
+export interface Fix {
+  kind: EditKind;
+  /** More than one where the edit touches two places, as a move does. */
+  edits: FixEdit[];
+  /** The ids of the checks that the copy passes and the program does not. */
+  mends: string[];
+  /** The copy's. */
+  score: number;
+}
+
+/** `from` starts on `line`, and runs to the end of a line. */
+export interface FixEdit extends SourceLine {
+  from: string;
+  to: string;
+}
+
+/** What an edit changes. */
+export const editKinds = [
+  "address",
+  "arithmetic",
+  "await",
+  "braces",
+  "brackets",
+  "branches",
+  "character",
+  "comparison",
+  "constant",
+  "conversion",
+  "equals",
+  "extra",
+  "first-value",
+  "format",
+  "function",
+  "hidden",
+  "import",
+  "indentation",
+  "keyword",
+  "logic",
+  "missing",
+  "number",
+  "off-by-one",
+  "order",
+  "place",
+  "punctuation",
+  "quotes",
+  "return",
+  "semicolon",
+  "spelling",
+  "template",
+  "unreachable",
+  "value",
+  "variable",
+  "wording",
+] as const;
+export type EditKind = (typeof editKinds)[number];
 
 /** How to see a failure again. It is shown as a command, a key or a button. */
 export interface Replay {

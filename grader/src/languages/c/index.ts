@@ -14,6 +14,7 @@ const shared = {
   alsoNeeded: linkedWith,
   errors,
   grammar,
+  syntax: async () => (await import("./syntax.ts")).syntax,
 };
 
 export const c: NativeLanguage = {

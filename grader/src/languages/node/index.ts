@@ -17,6 +17,7 @@ const shared = {
   resolveImport,
   errors,
   grammar,
+  syntax: async () => (await import("./syntax.ts")).syntax,
   native: async () => (await import("./native.ts")).toolchain,
 };
 

@@ -21,6 +21,7 @@ export const python: NativeLanguage = {
   alsoNeeded: packageFiles,
   errors,
   grammar,
+  syntax: async () => (await import("./syntax.ts")).syntax,
   samples,
   buildLine: (file) => `python3 -m py_compile ${file}`,
   native: async () => (await import("./native.ts")).toolchain,

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parserFrom } from "../../core/syntax/parse.ts";
 
-export const parserFile = "web-tree-sitter/web-tree-sitter.wasm";
+export const parse = parserFrom(() => import("web-tree-sitter"), wasmPath);
 
 /** The bundle has its copies beside it, in dist/grammars/. The sources find them in node_modules. */
 export function wasmPath(file: string): string {

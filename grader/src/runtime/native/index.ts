@@ -1,6 +1,7 @@
 import type { Runtime } from "../../core/program/runtime.ts";
 import type { LanguageId } from "../../core/result/types.ts";
 import { BuiltProgram } from "./built-program.ts";
+import { parse } from "./grammars.ts";
 import type { NativeLanguage } from "./toolchain.ts";
 import type { Sandbox } from "./types.ts";
 
@@ -8,6 +9,7 @@ import type { Sandbox } from "./types.ts";
 export function nativeRuntime(languages: Readonly<Record<LanguageId, NativeLanguage>>, sandbox: Sandbox): Runtime {
   return {
     sandbox: sandbox.name,
+    parse,
     tool: async (language) => (await languages[language].native()).tool(),
     build: (source, functions, options) =>
       BuiltProgram.build(source, functions, { ...options, sandbox, language: languages[source.language] }),

@@ -1,0 +1,100 @@
+import type { EditKind, SourceFile } from "../result/types.ts";
+import type { ParsedNode } from "./parse.ts";
+
+/** What a piece of syntax is for, whatever its grammar calls it. */
+export type Role =
+  | "block"
+  | "case"
+  | "if"
+  | "else"
+  | "elif"
+  | "loop"
+  | "switch"
+  | "function"
+  | "class"
+  | "import"
+  | "comment"
+  | "declaration"
+  | "declarator"
+  | "statement"
+  | "return"
+  | "break"
+  | "continue"
+  | "assignment"
+  | "update"
+  | "call"
+  | "arguments"
+  | "binary"
+  | "unary"
+  | "choice"
+  | "group"
+  | "name"
+  | "number"
+  | "string"
+  | "truth";
+
+export interface SyntaxNode extends Omit<ParsedNode, "children"> {
+  role: Role | undefined;
+  text: string;
+  parent: SyntaxNode | undefined;
+  /** Without comments. */
+  children: SyntaxNode[];
+}
+
+export interface Variable {
+  name: string;
+  /** Its name, where it comes into being. */
+  declared: SyntaxNode;
+  scope: SyntaxNode;
+  /** Its first value, if the declaration gives one. */
+  initial: SyntaxNode | undefined;
+  /** A guess from the syntax alone. A `thing` is called, indexed or has members. */
+  sort: "number" | "truth" | "text" | "thing";
+  /** Every mention after the declaration. */
+  uses: SyntaxNode[];
+}
+
+/** A file with its syntax tree. */
+export interface Code extends SourceFile {
+  syntax: Syntax;
+  root: SyntaxNode;
+  /** In the order of the text. */
+  nodes: readonly SyntaxNode[];
+  variables: readonly Variable[];
+  /** The line of an offset, from 1. */
+  lineAt(offset: number): number;
+}
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Change extends Span {
+  text: string;
+}
+
+/** One thing that a person would change, which may touch two places: a move takes away here and puts there. */
+export interface Edit {
+  kind: EditKind;
+  file: string;
+  /** Where the slip is, if this edit mends one. */
+  line: number;
+  /** In the order of the text, and never overlapping. */
+  changes: readonly Change[];
+  /** How likely it is that this is the slip, before anything is run. See `odds`. */
+  odds: number;
+}
+
+/** What hilo must know of a language to edit its programs. */
+export interface Syntax {
+  /** The grammar's node types. */
+  roles: Readonly<Partial<Record<Role, readonly string[]>>>;
+  /** Blocks are made by indentation, and a variable belongs to its whole function. */
+  isIndented?: boolean;
+  /** Whether a variable comes into being at this name. */
+  declares(name: SyntaxNode): boolean;
+  words: { true: string; false: string; not: string; abs: string; statementEnd: string };
+  /** Edits for the slips that only this language allows. */
+  slips(code: Code): Iterable<Edit>;
+}
