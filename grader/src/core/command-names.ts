@@ -12,6 +12,14 @@ export const studentCommandNames = [
   "checkup",
 ] as const;
 
-export const commandNames = [...studentCommandNames, "grade", "merge", "handout", "author", "gradescope"] as const;
+export const commandNames = [
+  ...studentCommandNames,
+  "grade",
+  "review",
+  "merge",
+  "handout",
+  "author",
+  "gradescope",
+] as const;
 
 export type CommandName = (typeof commandNames)[number];

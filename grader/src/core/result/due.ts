@@ -30,9 +30,25 @@ export function parseDue(text: string, localZone = Intl.DateTimeFormat().resolve
   return { instant: new Date(instantIn(zone, clock)).toISOString(), zone };
 }
 
-export function isAfter(time: string, due: Due): boolean {
+/** A date and time as people write them, as ISO 8601 with no zone. Nothing, if it is not one. */
+export function readClock(text: string): string | undefined {
+  const found = partsOf(text.trim().replace(/\s+/g, " "));
+  const clock = found?.hour && !found.zone ? clockOf(found) : undefined;
+  return clock === undefined ? undefined : new Date(clock).toISOString().slice(0, 19);
+}
+
+export function isAfter(time: string, due: Due, graceMinutes = 0): boolean {
+  return msAfter(time, due) > graceMinutes * 60_000;
+}
+
+/** Each 24 hours begun since the deadline. */
+export function daysAfter(time: string, due: Due): number {
+  return Math.max(0, Math.ceil(msAfter(time, due) / dayMs));
+}
+
+function msAfter(time: string, due: Due): number {
   const instant = time.endsWith("Z") ? Date.parse(time) : instantIn(due.zone, Date.parse(`${time}Z`));
-  return instant > Date.parse(due.instant);
+  return instant - Date.parse(due.instant);
 }
 
 /** What a clock in the deadline's zone shows at the deadline. */

@@ -11,6 +11,7 @@ const maybeText = text.optional();
 const flag = z.boolean().optional();
 const points = z.number().min(0);
 const count = z.int().min(0);
+const reviewed = flag.describe("It was for review, and a decision has closed it.");
 const sourceFile = z.looseObject({ path: text, text });
 
 const game = z
@@ -55,6 +56,7 @@ const check = z
     points,
     maxPoints: points,
     review: flag.describe("The grader could not be sure, so a person should look."),
+    reviewed,
     message: maybeText.describe("What was seen."),
     diagnosis: maybeText.describe("The id of the mistake, where the evidence singles one out."),
     cause: maybeText,
@@ -97,12 +99,18 @@ const problem = z.looseObject({
   candidates: z.array(text).optional(),
 } satisfies Fields<Problem>);
 
-const student = z.looseObject({
+const identity = {
   name: maybeText,
   email: maybeText,
   lms: z.enum(lmsIds).optional(),
   lmsId: maybeText,
   canvasId: maybeText,
+};
+
+const student = z.looseObject({
+  ...identity,
+  group: maybeText,
+  members: z.array(z.looseObject({ id: text, ...identity })).optional(),
   downloadName: maybeText,
   submittedAt: maybeText.describe("ISO 8601, without a zone where the download gives none."),
 } satisfies Fields<Student>);
@@ -123,9 +131,32 @@ const submission = z
     student: student.optional(),
     scaledScore: points.nullable().optional(),
     late: flag,
-    notes: z.array(z.looseObject({ kind: text, message: text, review: flag })).optional(),
+    notes: z.array(z.looseObject({ kind: text, message: text, review: flag, reviewed })).optional(),
     override: z.looseObject({ reason: text, originalScore: points.nullable(), stale: flag }).optional(),
     chosenFile: z.looseObject({ path: text, reason: text, stale: flag }).optional(),
+    rubric: z
+      .array(
+        z.looseObject({
+          id: text,
+          title: text,
+          points: points.nullable(),
+          maxPoints: points,
+          reason: maybeText,
+          stale: flag,
+        }),
+      )
+      .optional(),
+    comments: z.array(z.looseObject({ text, stale: flag })).optional(),
+    accepted: z.looseObject({ reason: text }).optional(),
+    lateness: z
+      .looseObject({
+        days: count.optional(),
+        percent: points,
+        scoreBefore: points,
+        override: z.looseObject({ reason: text }).optional(),
+      })
+      .optional(),
+    attempts: z.array(z.looseObject({ submittedAt: maybeText, late: flag, score: points.nullable() })).optional(),
   } satisfies Fields<SubmissionResult>)
   .meta({
     id: "submission",

@@ -61,6 +61,34 @@ export interface SubmissionResult {
   override?: { reason: string; originalScore: number | null; stale?: boolean };
   /** The instructor chose which file to grade. */
   chosenFile?: { path: string; reason: string; stale?: boolean };
+  /** The items that the instructor marks. They are part of `score` and `maxScore`. */
+  rubric?: RubricMark[];
+  /** The instructor's, for the student. */
+  comments?: { text: string; stale?: boolean }[];
+  /** The instructor has seen what there was to review, and left it as it is. */
+  accepted?: { reason: string };
+  lateness?: Lateness;
+  /** Where several attempts were graded to find the best after its penalty. Oldest first. */
+  attempts?: { submittedAt?: string; late?: boolean; score: number | null }[];
+}
+
+export interface RubricMark {
+  id: string;
+  title: string;
+  /** Null until it is marked. */
+  points: number | null;
+  maxPoints: number;
+  reason?: string;
+  stale?: boolean;
+}
+
+export interface Lateness {
+  /** Each 24 hours begun since the deadline. Left out where the download does not tell. */
+  days?: number;
+  percent: number;
+  scoreBefore: number;
+  /** The instructor set the percentage. */
+  override?: { reason: string };
 }
 
 export interface SourceFile {
@@ -69,27 +97,35 @@ export interface SourceFile {
 }
 
 /** Each has a file under `classroom/lms/`. */
-export const lmsIds = ["canvas", "moodle", "blackboard", "gradescope"] as const;
+export const lmsIds = ["canvas", "moodle", "blackboard", "gradescope", "brightspace"] as const;
 export type LmsId = (typeof lmsIds)[number];
 
 export interface Student {
   name?: string;
   email?: string;
   lms?: LmsId;
-  /** Canvas user id, Moodle participant id, Blackboard user name or Gradescope SID. */
+  /** Canvas user id, Moodle participant id, Blackboard user name, Gradescope SID or the number in Brightspace's download. */
   lmsId?: string;
   /** From a Canvas roster, where the download is another service's. */
   canvasId?: string;
   /** The submission's file or folder name in the download. */
   downloadName?: string;
   submittedAt?: string;
+  /** The work is this group's. */
+  group?: string;
+  /** The group's members, where a roster names them. Each gets its mark. */
+  members?: Member[];
 }
+
+export type Member = Pick<Student, "name" | "email" | "lms" | "lmsId" | "canvasId"> & { id: string };
 
 /** Something that the instructor should know about a submission, such as an attempt that did not count. */
 export interface Note {
   kind: string;
   message: string;
   review?: boolean;
+  /** It was for review, and a decision has closed it. */
+  reviewed?: boolean;
 }
 
 export interface Problem {
@@ -129,6 +165,8 @@ export interface CheckResult {
   maxPoints: number;
   /** The grader could not be sure, so a person should look. */
   review?: boolean;
+  /** It was for review, and a decision has closed it. */
+  reviewed?: boolean;
   /** What was seen. */
   message?: string;
   /** The id of the mistake, where the evidence singles one out. */

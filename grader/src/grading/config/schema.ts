@@ -40,6 +40,30 @@ const line = z
   .refine((text) => !text.includes("\\"), "text with no backslash")
   .refine((text) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text), "one line, with no tab or other control character");
 
+const rubricItem = settings({
+  id: words
+    .regex(/^[\p{L}\p{N}_-]+$/u, 'one word, such as "style"')
+    .describe("The overrides file names the item as rubric.ID."),
+  title: words.describe("What the student sees."),
+  points: amount.positive("a number above 0"),
+});
+
+const rubric = z
+  .array(rubricItem, 'a list of items, such as [{ "id": "style", "title": "Names and layout", "points": 10 }]')
+  .max(100, "100 items or fewer")
+  .refine(
+    (items) => new Set(items.map(({ id }) => id.toLowerCase())).size === items.length,
+    "items with different ids",
+  );
+
+const percent = z.number("a percentage from 0 to 100").min(0).max(100);
+
+const late = settings({
+  percentPerDay: percent.describe("The share of the earned mark that each 24 hours begun since the deadline takes."),
+  graceMinutes: wholeNumber(0, 1_000_000).optional().describe("Work that is no later than this is on time."),
+  mostPercent: percent.optional().describe("The most that lateness takes. The default is 100."),
+});
+
 /** schemas/config.schema.json is made from this. */
 export const configSchema = settings({
   $schema: words.optional().describe("Where an editor finds this schema."),
@@ -63,6 +87,8 @@ export const configSchema = settings({
     .array(words, 'a list of phases\' ids, such as ["score"]')
     .optional()
     .describe("The ids of the phases to drop."),
+  rubric: rubric.optional().describe("Items that the instructor marks. They add to the maximum."),
+  late: late.optional().describe("The penalty for work that comes after --due."),
   limits: settings(limits).optional().describe("What a student's program may use."),
   packages: words.optional().describe("A folder of packages for students' imports, relative to this file."),
 }).meta({ title: "hilo.config.json" });
