@@ -19,18 +19,19 @@
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/time.h>
-#include <sys/wait.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
 #include <wchar.h>
 
 #ifdef __APPLE__
+#include <sys/wait.h>
 #define SYMBOL(name) "_" name
 #elif defined(__wasi__)
 #include "wasi/system.h"
 #else
 #include <stdio_ext.h>
+#include <sys/wait.h>
 #define SYMBOL(name) name
 #endif
 

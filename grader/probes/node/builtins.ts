@@ -17,15 +17,17 @@ const TERMINAL_PATHS: readonly unknown[] = [0, "/dev/stdin", "/dev/tty"];
 export class Builtins {
   usedStatefulModule = false;
   readonly #game: () => Game;
+  readonly #real: (name: string) => Module;
   readonly #adapted = new Set<string>();
 
-  constructor(game: () => Game) {
+  constructor(game: () => Game, real = (name: string): Module => require(`node:${name}`)) {
     this.#game = game;
+    this.#real = real;
   }
 
   load(specifier: string): unknown {
     const name = specifier.replace(/^node:/, "");
-    const module: Module = require(`node:${name}`);
+    const module = this.#real(name);
     this.usedStatefulModule ||= !stateless.test(name);
     if (this.#adapted.has(name)) return module;
     this.#adapted.add(name);

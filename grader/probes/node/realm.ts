@@ -2,10 +2,10 @@ import { Console } from "node:console";
 import { EventEmitter } from "node:events";
 import vm from "node:vm";
 import type { Builtins } from "./builtins.ts";
-import { performanceOf, processClocksOf } from "./clocks.ts";
+import { performanceOf } from "./clocks.ts";
 import type { Game } from "./game.ts";
 import { lendNewerFunctions } from "./newer.ts";
-import type { Surroundings } from "./surroundings.ts";
+import { processMembersOf, steer } from "./steering.ts";
 
 export interface Realm {
   context: vm.Context;
@@ -15,19 +15,6 @@ export interface Realm {
 
 /** Puts the game's generator and clock into whichever realm it is run in. */
 const steering = new vm.Script(`(${steer})`);
-
-function steer(surroundings: Surroundings): void {
-  Math.random = () => surroundings.fraction();
-  globalThis.Date = new Proxy(Date, {
-    construct: (RealDate, values, kind) =>
-      Reflect.construct(RealDate, values.length ? values : [surroundings.now()], kind),
-  });
-  Date.now = () => surroundings.now();
-  Atomics.wait = (_array: unknown, _index: unknown, _value: unknown, ms?: number) => {
-    if (Number.isFinite(ms)) surroundings.elapsedMs += Number(ms);
-    return "timed-out";
-  };
-}
 
 const lending = new vm.Script(`(${lendNewerFunctions})()`);
 
@@ -96,22 +83,8 @@ export function shareWithHost(game: Game, realm: Realm): void {
 }
 
 function processOf(game: Game, entryPath: string): NodeJS.Process {
-  const own = {
-    stdin: game.stdin,
-    stdout: game.stdout,
-    stderr: game.stderr,
-    argv: [process.execPath, entryPath],
-    env: { ...process.env },
-    exitCode: undefined,
-    // The listeners that an EventEmitter keeps on itself, apart from the host's.
-    ...new EventEmitter(),
-    ...processClocksOf(game),
-    openStdin: () => game.stdin.resume(),
-    exit(code?: number): never {
-      if (!game.ending) gameProcess.emit("exit", code ?? 0);
-      return game.leave(`exit ${Number(code) || 0}`);
-    },
-  };
+  // With the listeners that an EventEmitter keeps on itself, apart from the host's.
+  const own = { ...new EventEmitter(), ...processMembersOf(game, process, entryPath, () => gameProcess) };
   const gameProcess: NodeJS.Process = Object.create(process, Object.getOwnPropertyDescriptors(own));
   return gameProcess;
 }

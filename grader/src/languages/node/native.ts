@@ -2,17 +2,13 @@ import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { lackedFeature } from "../../core/program/newer.ts";
 import { buildFailure } from "../../core/program/problem.ts";
-import type { SourceFile } from "../../core/result/types.ts";
 import { runTool, type ToolRun } from "../../runtime/native/run-tool.ts";
 import type { BuildSite, Built, Toolchain } from "../../runtime/native/toolchain.ts";
 import { installationOf } from "../../runtime/native/tools.ts";
+import { needsEsbuild } from "./checking.ts";
 import { newerFeatures } from "./newer.ts";
 import { builtProbe, esbuildPath, nodeTool } from "./tools.ts";
 import { typeErrors } from "./type-check.ts";
-
-/** TypeScript, and JavaScript with `using`, which Node reads only from version 24. */
-const needsEsbuild = ({ path, text }: SourceFile): boolean =>
-  /\.[cm]?ts$/.test(path) || /\busing[ \t]+[\w$]+\s*=/.test(text);
 
 export const toolchain: Toolchain = {
   tool: async () => nodeTool(),

@@ -2,11 +2,12 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { converse, type Request } from "../../core/dialogue/dialogue.ts";
 import { Patience } from "../../core/dialogue/patience.ts";
 import { repeatable } from "../../core/dialogue/players.ts";
-import type { CallOutcome, Plan, Player, Program, Session } from "../../core/dialogue/types.ts";
+import type { Plan, Player, Program, Session } from "../../core/dialogue/types.ts";
 import { MachineError } from "../../core/errors.ts";
 import { codeOf } from "../../core/program/language.ts";
 import { say as runner } from "../../core/program/machine-messages.ts";
 import { say } from "../../core/program/messages.ts";
+import { notCalled } from "../../core/program/not-called.ts";
 import { buildFailure, needsNewerTool, ProgramProblem } from "../../core/program/problem.ts";
 import type { BuildOptions, FunctionShape, OpenProgram } from "../../core/program/runtime.ts";
 import type { ProgramSource } from "../../core/program/submission.ts";
@@ -131,7 +132,7 @@ export class BuiltProgram implements OpenProgram {
     if (this.#isClosed) throw new Error("A game was asked for after its program was closed.");
     const { call, freshProcess } = request.plan;
     const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }, call.afterSetUp));
-    if (prepared && "kind" in prepared) return this.#notCalled(prepared, call?.names ?? []);
+    if (prepared && "kind" in prepared) return notCalled(prepared, call?.names ?? [], this.code);
     const launch = prepared?.launch ?? (freshProcess || this.options.freshProcesses ? this.built.launch : undefined);
     const session = await this.hosts
       .use(launch, (host) => converse(host, this.#patience, { ...request, callTarget: prepared?.target }))
@@ -139,7 +140,7 @@ export class BuiltProgram implements OpenProgram {
         if (error instanceof MachineError) blameSmallMemory(error.message, this.options.limits);
         throw error;
       });
-    if (session.call?.kind === "missing") return this.#notCalled(session.call, call?.names ?? []);
+    if (session.call?.kind === "missing") return notCalled(session.call, call?.names ?? [], this.code);
     await blameOurTools(session.errorOutput, this.code, this.toolchain, this.options);
     this.#refuseMissingPackage(session);
     return { ...session, errorOutput: withoutScratchFolders(session.errorOutput) };
@@ -160,14 +161,6 @@ export class BuiltProgram implements OpenProgram {
     const prepared = this.#calls.get(key) ?? this.#oneBuildAtATime(() => this.built.prepareCall(shape, afterSetUp));
     this.#calls.set(key, prepared);
     return prepared;
-  }
-
-  #notCalled(outcome: CallOutcome, names: readonly string[]): Session {
-    const name = `\\b(?:${names.join("|")})`;
-    const definition = new RegExp(`\\b(?:def|function)\\s+${name}\\b|${name}\\s*(?:=[^=]|\\([^()]*\\)[^;(){}\\n]*\\{)`);
-    const isNested = outcome.kind === "missing" && this.code.some(({ text }) => definition.test(text));
-    const call: CallOutcome = isNested ? { kind: "out-of-reach" } : outcome;
-    return { turns: [{ output: "" }], events: [], ending: { kind: "finished", code: 0 }, errorOutput: "", call };
   }
 
   #refuseMissingPackage({ ending, errorOutput }: Session): void {
