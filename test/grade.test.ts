@@ -97,7 +97,6 @@ test("a Canvas download becomes an import file and feedback under its own names"
     "Points Possible,,,,,7",
     '"Four, Student",14,,,,0',
     '"One, Student",11,,,,7',
-    '"Three, Student",13,,,,',
     '"Two, Student",12,,,,6.4',
     "",
   ]);

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { chooseAttempt } from "../src/classroom/attempts.ts";
+import { attemptNotes, chooseAttempt, isLate } from "../src/classroom/attempts.ts";
 import { loadAttempt, openSubmission } from "../src/classroom/open-submission.ts";
 import { openTarget } from "../src/classroom/target.ts";
 import { parseDue } from "../src/core/result/due.ts";
@@ -15,11 +15,19 @@ async function open(path, { due, shape } = {}) {
   const target = await openTarget(path, { courseFile: "game", shape });
   const students = {};
   for (const { id, student, attempts, notes } of target.handIns) {
-    const choice = chooseAttempt(attempts, due && parseDue(due));
-    const { files, leftOut } = await loadAttempt(choice.attempt);
+    const deadline = { due: due && parseDue(due) };
+    const attempt = chooseAttempt(attempts, deadline);
+    const { files, leftOut } = await loadAttempt(attempt);
     const texts = Object.fromEntries(files.map(({ path, bytes }) => [path, Buffer.from(bytes).toString()]));
-    const kinds = [...notes, ...choice.notes].map(({ kind }) => kind);
-    students[id] = { student, files: texts, leftOut, late: choice.late, notes: kinds };
+    const kinds = [...notes, ...attemptNotes(attempts, attempt, deadline)].map(({ kind }) => kind);
+    students[id] = {
+      student,
+      files: texts,
+      leftOut,
+      late: isLate(attempt, deadline),
+      time: attempt.time,
+      notes: kinds,
+    };
   }
   target.close();
   const unassigned = target.unassigned.map(({ file }) => file);
@@ -200,6 +208,48 @@ ${between}submission_2:
     expect(Object.keys(students["Student One_7"].files)).toEqual(["game.c", "onlinetext.html"]);
     expect(students["Student One_8"].files).toEqual({ "game.c": c });
     expect(students["Student Two_9"]).toMatchObject({ files: { "my_game.c": c }, student: { lmsId: "9" } });
+  });
+
+  test("Moodle's default team has no number", async () => {
+    const names = ["Default group__assignsubmission_file/game.c", "Team_8_assignsubmission_file/game.c"];
+    const { students } = await open(save({ [names[0]]: c, [names[1]]: c }));
+    expect(students["Default group"].student).toEqual({ lms: "moodle", name: "Default group", group: "Default group" });
+  });
+
+  test.each([
+    ["<pre>if a &lt; b:\n    print(&quot;x&quot;)\n</pre>"],
+    ['<p>if a &lt; b:</p><p>&nbsp; &nbsp; print("x")</p>'],
+    ['<p dir="ltr">if a &lt; b:<br>&nbsp;&nbsp;&nbsp;&nbsp;<span>print</span>("x")<br></p>'],
+    ['<div><div>if a &lt; b:</div>\n<div>\u00a0 \u00a0 print("x")</div></div>'],
+    ['<pre class="language-python"><code>if a &lt; b:<br>    print("x")</code></pre>'],
+  ])("Moodle's online text: %s", async (body) => {
+    const page = `<!DOCTYPE html><html><head><title>T</title></head><body>${body}</body></html>`;
+    const { students } = await open(save({ "One_7_assignsubmission_onlinetext/onlinetext.html": page }));
+    expect(students.One_7.files["typed.txt"].trim()).toBe('if a < b:\n    print("x")');
+  });
+
+  test("Brightspace: attempts are sorted by their times, with folders and without", async () => {
+    const { students, ids, unassigned } = await open(
+      save({
+        "5101-880 - Student One - Oct 5, 2026 959 AM/game.c": program("first"),
+        "5101-880 - Student One - Oct 5, 2026 1205 PM/game.c": program("second"),
+        "5101-880 - Student One - Oct 6, 2026 12:05 AM/game.c": program("late"),
+        "5102-880 - Student Two-Three - 6 October 2026 114 AM - my - game.c": c,
+        "5103-880 - Student Four - 5 okt. 2026 2110/game.c": c,
+        "index.html": "",
+      }),
+      { due: "2026-10-05 UTC" },
+    );
+    expect([ids, unassigned]).toEqual([
+      ["Student Four_5103", "Student One_5101", "Student Two-Three_5102"],
+      ["index.html"],
+    ]);
+    expect(students["Student One_5101"]).toMatchObject({ files: { "game.c": program("second") }, late: false });
+    expect(students["Student Two-Three_5102"]).toMatchObject({
+      files: { "my - game.c": c },
+      time: "2026-10-06T01:14:00",
+    });
+    expect(students["Student Four_5103"].notes).toEqual(["undated"]);
   });
 
   const blackboard = {

@@ -1,14 +1,10 @@
 import { join } from "node:path";
-import { parse } from "csv-parse/sync";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { renderCanvasImport } from "../src/classroom/lms/canvas-gradebook.ts";
-import { checkMaximum, fillWorksheet, readWorksheet } from "../src/classroom/lms/moodle-gradebook.ts";
-import { readOverrides } from "../src/classroom/sheets/overrides.ts";
-import { applyRoster, readRoster } from "../src/classroom/sheets/roster.ts";
-import { renderGradebook } from "../src/reports/gradebook/plain.ts";
+import { overridesIn, readOverridesTable } from "../src/classroom/sheets/overrides.ts";
+import { applyRoster } from "../src/classroom/enrol.ts";
+import { readRoster } from "../src/classroom/sheets/roster.ts";
 import { folderOf } from "./support/class-files.ts";
-import { check, graded, phase, resultOf, ungraded } from "./support/sample-results.ts";
+import { check, phase } from "./support/sample-results.ts";
 
 const saved = (contents) => join(folderOf({ "sheet.csv": contents }), "sheet.csv");
 const handIn = (id, student) => ({ id, student, attempts: [{ entries: [] }], notes: [] });
@@ -93,8 +89,7 @@ describe("roster", () => {
   test("a Canvas roster gives Canvas's ids to the students of a Gradescope export", () => {
     const student = { lms: "gradescope", lmsId: "s1" };
     const [one] = enrol("Student,ID,SIS User ID\nOne,11,s1\n", [handIn("a@example.org", student)], "gradescope");
-    const result = resultOf([graded("a@example.org", [], { student: one.student })]);
-    expect(parse(renderCanvasImport(result, "Game"))[2].slice(0, 2)).toEqual(["One", "11"]);
+    expect(one.student).toMatchObject({ name: "One", lmsId: "s1", canvasId: "11" });
   });
 
   test("Moodle's participant number is nobody's id", () => {
@@ -111,6 +106,42 @@ describe("roster", () => {
     ]);
   });
 
+  test("a repository is known by the whole of its user name, in any case", () => {
+    const csv = "identifier,github_username,github_id,name\nOne,Made-Up,1,\nTwo,up,2,\nThree,lab-3,3,\nFour,,,";
+    const students = enrol(
+      csv,
+      ["lab-1-made-up", "lab-1-lab-3", "lab-1-not-up"].map((id) => handIn(id)),
+    );
+    expect(students.map(({ id, student, attempts }) => [id, student?.name, attempts.length])).toEqual([
+      ["Four", "Four", 0],
+      ["Two", "Two", 0],
+      ["lab-1-lab-3", "Three", 1],
+      ["lab-1-made-up", "One", 1],
+      ["lab-1-not-up", undefined, 1],
+    ]);
+  });
+
+  test("a group's members are not absent", () => {
+    const students = enrol("id,group\ns1,Team Red\ns2,Team Red\ns3,Team Blue", [handIn("team-red.zip")]);
+    expect(students.map(({ id, student }) => [id, student.members?.map((one) => one.id)])).toEqual([
+      ["s3", undefined],
+      ["team-red.zip", ["s1", "s2"]],
+    ]);
+  });
+
+  test.each([
+    ["onestudent", "One, Student", undefined],
+    ["onestudent", "Student One", undefined],
+    ["oneétudiant", "O'ne, Étudiant", undefined],
+    ["onetudiant", "One, Étudiant", undefined],
+    ["", "طالب واحد", undefined],
+    ["teamone", "One, Student", "teamone"],
+    ["team_2", "طالب واحد", "team_2"],
+  ])("Canvas's file named %j, of %s, is of the group %s", (written, name, group) => {
+    const own = handIn(`${written}_11`, { lms: "canvas", lmsId: "11" });
+    expect(enrol(`Student,ID,Section\n"${name}",11,A`, [own], "canvas")[0].student.group).toBe(group);
+  });
+
   test("strangers and doubles are flagged", () => {
     const notes = enrol(
       clean,
@@ -121,11 +152,11 @@ describe("roster", () => {
 });
 
 describe("overrides", () => {
-  const phases = [{ checks: [{ id: "one.lowHigh", points: 4 }] }, { checks: [{ id: "two.a", points: 3 }] }];
-  const marking = { course: { phases }, phases: phases.slice(0, 1), points: {} };
+  const phases = [phase(1, "one", [check("one.lowHigh", { maxPoints: 4 })])];
+  const scheme = { phases, otherChecks: ["two.a"], checksMaximum: 4, rubric: [{ id: "Style", points: 2 }] };
   const students = [handIn("a.c"), handIn("b_1", { name: "Same" }), handIn("b_2", { name: "Same", lmsId: "2" })];
   const read = (rows, warn = () => {}) =>
-    readOverrides(saved(`student,check,points,reason,file\n${rows}`), students, marking, warn);
+    overridesIn(readOverridesTable(saved(`student,check,points,reason,file\n${rows}`)), students, scheme, warn);
 
   test("points, a total and a file, under any of a student's names", () => {
     expect(read('A,ONE.LOWHIGH,"2,5",Nearly\n2,total,٣,Appeal\nb_1,,,Asked,src\\x.c\nb_2,file,y.c,')).toEqual([
@@ -133,6 +164,16 @@ describe("overrides", () => {
       { line: 3, student: "b_2", total: 3, reason: "Appeal" },
       { line: 4, student: "b_1", file: "src/x.c", reason: "Asked" },
       { line: 5, student: "b_2", file: "y.c", reason: "" },
+    ]);
+  });
+
+  test("the rubric, lateness, comments and accepting", () => {
+    expect(read("a,Rubric.style,1.5,\na,late,10 %,\na,comment,,'- One\na,Comment,,Two\na,accept,,")).toMatchObject([
+      { rubric: "Style", points: 1.5 },
+      { late: 10 },
+      { comment: true, reason: "- One" },
+      { comment: true, reason: "Two" },
+      { accept: true },
     ]);
   });
 
@@ -147,101 +188,17 @@ describe("overrides", () => {
     ["same,total,1,", "fits both b_1 and b_2"],
     ["a,one.lowhig,1,", 'Did you mean "one.lowHigh"?'],
     ["a,one.lowHigh,5,", "at most 4"],
-    ["a,total,5,", "at most 4"],
+    ["a,total,7,", "at most 6"],
+    ["a,rubric.style,3,", "at most 2"],
+    ["a,rubric.styel,1,", 'Did you mean "rubric.Style"?'],
+    ["a,late,101,", "at most 100"],
+    ["a,late,,", "not a percentage"],
+    ["a,comment,Well done,", "takes no points"],
+    ["a,comment,,", "needs its text"],
     ["a,one.lowHigh,,", "not a number"],
     ["a,one.lowHigh,-1,", "not a number"],
     ["a,one.lowHigh,+1,", "not a number"],
     ["a,,1,", "names no check"],
     ["a,total,1,\na.c,total,2,", "line 3: line 2 already sets the total"],
   ])("%s is refused", (rows, message) => expect(() => read(rows)).toThrow(message));
-});
-
-const marked = (id, student, fields) =>
-  graded(id, [phase(1, "score", [check("a", { maxPoints: 10 })])], { student, ...fields });
-
-describe("Moodle worksheet", () => {
-  const moodle = (lmsId, name) => ({ lms: "moodle", lmsId, name });
-  const fill = (csv, submissions, fields) => {
-    const warnings = [];
-    const text = fillWorksheet(readWorksheet(saved(csv)), resultOf(submissions, fields), (one) => warnings.push(one));
-    return { lines: text.trim().split("\n"), warnings };
-  };
-  const english = `\uFEFFIdentifier,"Full name",Status,Grade,"Maximum grade","Last modified (grade)"
-"Participant 1","Student One",Submitted,,10.00,-
-"Participant 2","Student Two",Submitted,4.00,10.00,-
-"Participant 3","=Student Three",Submitted,,10.00,-
-`;
-
-  test("a grade that Moodle will not let a worksheet change is named", () => {
-    const csv = `Identifier,Full name,Grade,Maximum grade,Grade can be changed
-Participant 1,Student One,,10.00,Yes
-Participant 2,Student Two,,10.00,No
-`;
-    const { warnings } = fill(csv, [
-      marked("one", moodle("1", "Student One")),
-      marked("two", moodle("2", "Student Two")),
-    ]);
-    expect(warnings).toEqual([expect.stringContaining("Moodle will skip two")]);
-  });
-
-  test("only marks are written: not a null, and not a team's into a student's row", () => {
-    const unsure = { ...ungraded("two", "ambiguous"), student: moodle("2", "Student Two") };
-    const { lines, warnings } = fill(english, [
-      marked("one", moodle("1", "Student One")),
-      unsure,
-      marked("Team_3", moodle("3", "Team")),
-    ]);
-    expect(lines.slice(1)).toEqual([
-      "Participant 1,Student One,Submitted,10,10.00,-",
-      "Participant 2,Student Two,Submitted,4.00,10.00,-",
-      "Participant 3,'=Student Three,Submitted,,10.00,-",
-    ]);
-    expect(warnings).toEqual([expect.stringContaining("Team_3")]);
-  });
-
-  test("in another language, columns are found by place and the decimal comma is kept", () => {
-    const german =
-      'ID,Vollständiger Name,Status,Bewertung,Bestwertung,Geändert\nTeilnehmer/in1,Student One,Abgegeben,,"5,00",-\n';
-    const { lines } = fill(german, [marked("one", moodle("1", "Student One"), { scaledScore: 4.5 })], { outOf: 5 });
-    expect(lines[1]).toBe('Teilnehmer/in1,Student One,Abgegeben,"4,5","5,00",-');
-  });
-
-  test("a maximum that does not fit is refused, and so is extra credit above it", () => {
-    expect(() => checkMaximum(readWorksheet(saved(english)), 100)).toThrow("--out-of 10");
-    expect(() => fill(english, [marked("one", moodle("1", "Student One"), { score: 12 })])).toThrow("--out-of 10");
-  });
-});
-
-describe("gradebooks", () => {
-  const result = resultOf([marked("one_11", { lms: "canvas", lmsId: "11" }), ungraded("two", "error")]);
-
-  test("no score is an empty cell", () => {
-    const rows = parse(renderGradebook(result), { columns: true });
-    expect(rows.map(({ score, phase_score }) => [score, phase_score])).toEqual([
-      ["10", "10"],
-      ["", ""],
-    ]);
-    expect(renderCanvasImport(result, "Lab (7)")).toBe(
-      "Student,ID,SIS User ID,SIS Login ID,Section,Lab (7)\nPoints Possible,,,,,10\none_11,11,,,,10\ntwo,,,,,\n",
-    );
-  });
-
-  test("no name makes a formula, a row or a column", () => {
-    const names = fc.string({ unit: fc.constantFrom(...'=+-@\t\r\n",;a1 '), minLength: 2 });
-    const property = fc.property(names, (name) => {
-      const named = resultOf([marked(name, { name })]);
-      for (const [csv, count] of [
-        [renderGradebook(named), 2],
-        [renderCanvasImport(named, "Lab"), 3],
-      ]) {
-        expect(parse(csv)).toHaveLength(count);
-        expect(
-          parse(csv)
-            .flat()
-            .filter((cell) => /^[=+\-@\t\r]/.test(cell)),
-        ).toEqual([]);
-      }
-    });
-    fc.assert(property, { seed: 1 });
-  });
 });

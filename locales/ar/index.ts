@@ -10,6 +10,7 @@ import * as report from "./courses/08-report.ts";
 import * as guess from "./courses/guess.ts";
 import * as thinking from "./courses/thinking.ts";
 import * as veryClose from "./courses/very-close.ts";
+import * as classroom from "./grader/classroom.ts";
 import * as cli from "./grader/cli.ts";
 import * as core from "./grader/core.ts";
 import * as grading from "./grader/grading.ts";
@@ -25,6 +26,7 @@ export const ar = {
   phase: "المرحلة",
   /** Each file's exports are sections, named as in the `phrases` call that holds their English. */
   text: {
+    ...classroom,
     ...cli,
     ...core,
     ...grading,

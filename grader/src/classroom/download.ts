@@ -5,6 +5,7 @@ import { isSource, mayHoldProgram } from "./files/programs.ts";
 import { groupBy } from "./group-by.ts";
 import { everyLms } from "./lms/index.ts";
 import type { Lms } from "./lms/types.ts";
+import { doubt, say } from "./notes.ts";
 import type { Download, HandIn } from "./types.ts";
 
 const paperwork = /^(readme|licen[cs]e)(\.\w+)?$|^index\.html$|\.(csv|tsv|xlsx?|ods|json|ya?ml|md)$/i;
@@ -16,12 +17,11 @@ export async function readDownload(items: readonly Item[], courseFile: string): 
   const handIns = (await lms?.read([...claimed], courseFile)) ?? [];
   const unassigned: Download["unassigned"] = [];
   for (const item of items.filter((one) => !claimed.has(one))) {
-    if (isPaperwork(item)) unassigned.push({ file: item.name, reason: "It does not look like a student's work." });
+    if (isPaperwork(item)) unassigned.push({ file: item.name, reason: say.paperwork });
     else if (!lms) handIns.push(plainHandIn(item));
     else if (item.entries.some(mayHoldProgram)) {
-      const message = `Its name fits no student of this ${lms.title} download, so it was graded on its own.`;
-      handIns.push({ ...plainHandIn(item), notes: [{ kind: "stray", message, review: true }] });
-    } else unassigned.push({ file: item.name, reason: `Its name fits no student of this ${lms.title} download.` });
+      handIns.push({ ...plainHandIn(item), notes: [doubt("stray", say.stray(lms.title))] });
+    } else unassigned.push({ file: item.name, reason: say.fitsNobody(lms.title) });
   }
   for (const [id, same] of groupBy(handIns, (handIn) => handIn.id)) {
     if (same.length > 1) throw new UserError(`Two submissions would have the id "${id}"; rename one of them.`);

@@ -26,7 +26,8 @@ export async function markingFingerprint(root: string, settings: Settings): Prom
     locale,
     points,
     limits,
-    config,
+    // These apply after grading, so changing them regrades nobody.
+    { ...config, rubric: undefined, late: undefined },
   ]);
 }
 

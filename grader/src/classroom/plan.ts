@@ -1,18 +1,19 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { checksOf } from "../core/course/mark.ts";
 import { UserError } from "../core/errors.ts";
 import { type Due, localDeadline, parseDue } from "../core/result/due.ts";
-import { sum } from "../core/result/summary.ts";
 import type { CliContext } from "../grading/context.ts";
 import { resolveSettings, type SettingFlags, type Settings } from "../grading/settings.ts";
 import { isCourseFile } from "../grading/submission/entry-points.ts";
 import type { SandboxMode } from "../grading/this-machine.ts";
 import { lmsNamed } from "./lms/index.ts";
 import { classmatesOf, openPath } from "./open-submission.ts";
-import { pathsOfSet } from "./out/names.ts";
-import type { Override } from "./sheets/overrides.ts";
+import { overridesName, pathsOfSet } from "./out/names.ts";
+import type { Decisions } from "./overrides/prepare.ts";
+import { maximumOf, type Scheme, schemeOfRun } from "./overrides/scheme.ts";
+import { seenPathOf } from "./overrides/seen.ts";
 import type { Target, TargetOptions } from "./target.ts";
-import type { Warn } from "./types.ts";
+import type { HandIn, Warn } from "./types.ts";
 
 export interface RunFlags extends SettingFlags {
   single?: boolean;
@@ -39,62 +40,106 @@ export interface Plan extends Target {
   path: string;
   /** The path as replay commands spell it. Left out for the student's own work folder. */
   location?: string;
-  due?: Due;
-  overrides: ReadonlyMap<string, readonly Override[]>;
-  /** The points of the required phases. */
-  maxScore: number;
+  scheme: Scheme;
+  decisions?: Decisions;
 }
 
-export async function planRun(context: CliContext, typed: string, flags: RunFlags, warn: Warn): Promise<Plan> {
+export async function planRun(context: CliContext, typed: string, given: RunFlags, warn: Warn): Promise<Plan> {
   const at = (name: string): string => resolve(context.cwd, name);
   const path = at(typed);
-  const settings = await resolveSettings(context, flags, path);
+  const settings = await resolveSettings(context, given, path);
+  const flags = { ...given, overrides: given.overrides ?? (await savedDecisions(context, given, settings, warn)) };
   const due = flags.due === undefined ? undefined : parseDue(flags.due);
-  const required = settings.phases.filter(({ optional }) => !optional).flatMap((phase) => checksOf(phase, settings));
-  const maxScore = sum(required.map(({ points }) => points));
-  if (flags.outOf !== undefined && !(flags.outOf > 0 && maxScore > 0)) {
+  const scheme = schemeOfRun(settings, { due, outOf: flags.outOf });
+  if (flags.outOf !== undefined && !(flags.outOf > 0 && maximumOf(scheme) > 0)) {
     throw new UserError("--out-of needs a figure above 0, and required phases that carry points.");
   }
-  const seenPath = at(`${flags.overrides?.replace(/\.csv$/i, "")}.seen.json`);
   const sheets = [flags.roster, flags.overrides, flags.worksheet, flags.config].flatMap((name) =>
     name ? at(name) : [],
   );
-  const ignored = new Set([...sheets, seenPath, ...(flags.out ? pathsOfSet(at(flags.out)) : [])]);
+  const ignored = new Set([
+    ...sheets,
+    ...(flags.overrides ? [seenPathOf(at(flags.overrides))] : []),
+    ...(flags.out ? pathsOfSet(at(flags.out)) : []),
+  ]);
   const target = await openPath(
     path,
     { courseFile: settings.course.file, shape: shapeOf(flags), ignored, warn },
     typed,
   );
   try {
-    let { handIns } = target;
+    let handIns = due
+      ? await withTimes(target, path, flags.worksheet && at(flags.worksheet), scheme, settings)
+      : target.handIns;
+    if (due) warn(describeDue(due, { ...target, handIns }));
+    else if (scheme.late && target.isClass)
+      warn('The configuration has "late", but without --due no penalty is taken.');
     let classmates = flags.overrides === undefined ? [] : classmatesOf(target, path);
     if (flags.roster !== undefined) {
-      const { applyRoster, readRoster } = await import("./sheets/roster.ts");
+      const [{ applyRoster }, { readRoster }] = await Promise.all([import("./enrol.ts"), import("./sheets/roster.ts")]);
       const own = new Set(handIns.map(({ id }) => id));
       const enrolled = applyRoster({ ...target, handIns: [...handIns, ...classmates] }, readRoster(at(flags.roster)));
       handIns = enrolled.filter(({ id }) => target.isClass || own.has(id));
       classmates = target.isClass ? [] : enrolled.filter(({ id }) => !own.has(id));
     }
-    let overrides: Plan["overrides"] = new Map();
+    let decisions: Decisions | undefined;
     if (flags.overrides !== undefined) {
       const { prepareOverrides } = await import("./overrides/prepare.ts");
-      const options = { ...settings, classmates, due, seenPath, warn };
-      overrides = await prepareOverrides(at(flags.overrides), handIns, options);
+      decisions = await prepareOverrides(at(flags.overrides), { handIns, classmates }, scheme, warn);
     }
     const likelier = flags.course === undefined && likelierCourse(context, settings, target);
     if (likelier)
       warn(
         `This is marked as ${settings.course.id}, but its files are named for ${likelier}. For that, add --course ${likelier}.`,
       );
-    if (due) warn(describeDue(due, target));
     const location = join(typed, target.inner)
       .replace(/^-/, "./-")
       .replace(/(?<=.)[/\\]$/, "");
-    return { ...target, handIns, context, flags, settings, path, location, due, overrides, maxScore };
+    return { ...target, handIns, context, flags, settings, path, location, scheme, decisions };
   } catch (error) {
     target.close();
     throw error;
   }
+}
+
+/** The file that a review left in the `--out` folder, which a regrade must not pass over. */
+async function savedDecisions(
+  { cwd }: CliContext,
+  { out }: RunFlags,
+  settings: Settings,
+  warn: Warn,
+): Promise<string | undefined> {
+  if (out === undefined) return undefined;
+  const file = join(out, overridesName);
+  if (!existsSync(resolve(cwd, file))) return undefined;
+  const before = (await import("./out/record.ts")).readRecord(resolve(cwd, out))?.assignment;
+  if (
+    before &&
+    String([before.course, before.phases]) !== String([settings.course.id, settings.phases.map(({ id }) => id)])
+  ) {
+    throw new UserError(
+      `${file} holds decisions on other phases or another course. To use them, name it with --overrides; otherwise give another --out.`,
+    );
+  }
+  warn(`Using the decisions in ${file}.`);
+  return file;
+}
+
+/** Adds the times that are not in the files' names: a Moodle worksheet's, or those of clones' commits. */
+async function withTimes(
+  { lms, handIns, isClass, inner }: Target,
+  path: string,
+  worksheet: string | undefined,
+  scheme: Scheme,
+  { course }: Settings,
+): Promise<HandIn[]> {
+  if (lms === "moodle" && worksheet) {
+    const { readWorksheet, withWorksheetTimes } = await import("./lms/moodle-worksheet.ts");
+    return withWorksheetTimes(handIns, readWorksheet(worksheet));
+  }
+  if (lms) return handIns;
+  const { withCommits } = await import("./clones.ts");
+  return withCommits(handIns, ({ id }) => (isClass ? join(path, inner, id) : path), scheme, course);
 }
 
 /** Another built-in course whose file was handed in, where the chosen course's was not. */
@@ -114,6 +159,9 @@ function describeDue(due: Due, { lms, handIns }: Target): string {
   const deadline = `Due ${localDeadline(due)} in ${due.zone}, which is ${due.instant}.`;
   const note = lmsNamed(lms)?.dueNote;
   if (note) return `${deadline} ${note}`;
-  const hasTimes = handIns.some(({ attempts }) => attempts.some(({ time }) => time));
-  return hasTimes ? deadline : `${deadline} These submissions carry no times, so none is marked late.`;
+  const timed = handIns.flatMap(({ attempts }) => attempts).filter(({ time }) => time);
+  if (timed.length === 0) return `${deadline} These submissions carry no times, so none is marked late.`;
+  if (lms === "moodle") return `${deadline} The worksheet's times are read in the same zone.`;
+  const isByCommits = timed.some(({ isDatedByStudent }) => isDatedByStudent);
+  return isByCommits ? `${deadline} The times are those of commits, which a student's own machine sets.` : deadline;
 }

@@ -4,10 +4,12 @@ import pLimit from "p-limit";
 import type { Submission } from "../core/program/submission.ts";
 import { resultHeader } from "../core/result/summary.ts";
 import type { Result, SubmissionResult } from "../core/result/types.ts";
+import { render } from "../core/text/catalogue.ts";
 import { gradeSubmission } from "../grading/grade-submission.ts";
 import { chooseRuntime } from "../grading/this-machine.ts";
 import { memoryRoomMb } from "../runtime/native/memory-room.ts";
 import { markHandIn } from "./mark.ts";
+import { seenPathOf, writeSeen } from "./overrides/seen.ts";
 import type { Plan } from "./plan.ts";
 import type { HandIn, Warn } from "./types.ts";
 
@@ -28,7 +30,7 @@ export interface Watcher {
 
 /** Grades everyone in a plan, several at a time. A student's files are in memory only during their turn. */
 export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<Result> {
-  const { context, flags, settings, path, isClass } = plan;
+  const { context, flags, settings, path, isClass, decisions } = plan;
   const runtime = await chooseRuntime(flags.sandbox ?? "auto", {
     isClass: isClass && path !== bundledClass(context.root),
     hidden: [path, ...(flags.out ? [resolve(context.cwd, flags.out)] : [])],
@@ -47,20 +49,24 @@ export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<
     if (!cached) await cache?.write(submission, result);
     return result;
   };
+  const known = Object.keys(decisions?.seen ?? {}).length;
   progress?.(state);
   const submissions = await pLimit(jobs).map(handIns, async (handIn) => {
-    const result = await markHandIn(handIn, plan, options, grade);
+    const result = await markHandIn(handIn, plan, grade);
     state.done += 1;
     progress?.(state);
     return result;
   });
+  if (decisions && Object.keys(decisions.seen).length > known)
+    writeSeen(seenPathOf(decisions.path), decisions.seen, warn);
+  const unassigned = plan.unassigned.map(({ file, reason }) => ({ file, reason: render(reason, settings.locale) }));
   const result: Result = {
     ...resultHeader(options),
     config: settings.config,
     outOf: flags.outOf,
-    due: plan.due,
+    due: plan.scheme.due,
     submissions,
-    unassigned: plan.unassigned.length > 0 ? plan.unassigned : undefined,
+    unassigned: unassigned.length > 0 ? unassigned : undefined,
   };
   if (flags.shard) return { ...result, shard: await (await import("./shards.ts")).describeShard(plan, flags.shard) };
   if (!flags.similarity) return result;

@@ -1,7 +1,7 @@
 import { UserError } from "../core/errors.ts";
 import type { Result } from "../core/result/types.ts";
 import { digestOf } from "../grading/submission/read.ts";
-import { chooseAttempt } from "./attempts.ts";
+import { contendersAmong } from "./attempts.ts";
 import { compare } from "./files/entry.ts";
 import { hashOf, markingFingerprint } from "./fingerprint.ts";
 import { groupBy } from "./group-by.ts";
@@ -19,15 +19,18 @@ export interface Part {
 
 /** Reads the whole class, so that a merge can tell that every shard was cut from the same one. */
 export async function describeShard(plan: Plan, { index, count }: Pick<Shard, "index" | "count">): Promise<Shard> {
-  const { context, settings, flags, handIns, due, overrides } = plan;
+  const { context, settings, flags, handIns, scheme, decisions } = plan;
   const students: unknown[] = [];
   for (const { id, student, attempts, notes } of handIns) {
-    const { attempt, ...choice } = chooseAttempt(attempts, due);
-    students.push([id, student, notes, choice, digestOf((await loadAttempt(attempt)).files), overrides.get(id)]);
+    const overrides = decisions?.byStudent.get(id);
+    const digests: string[] = [];
+    for (const one of contendersAmong(attempts, scheme, overrides))
+      digests.push(digestOf((await loadAttempt(one)).files));
+    students.push([id, student, notes, attempts.map(({ time, late }) => [time, late]), digests, overrides]);
   }
   const marking = await markingFingerprint(context.root, settings);
   const starters = flags.similarity ? starterSources(settings.course) : undefined;
-  const run = hashOf([marking, students, due, flags.outOf, starters]);
+  const run = hashOf([marking, students, scheme.due, flags.outOf, starters]);
   return { index, count, run, students: handIns.length, starters };
 }
 

@@ -7,6 +7,7 @@ import { withNeighbours } from "./files/imported.ts";
 import { inputLimits, megabyte } from "./files/limits.ts";
 import { listFolder } from "./files/list-folder.ts";
 import { countPrograms, hasCourseFile, isCode } from "./files/programs.ts";
+import { say } from "./notes.ts";
 import type { Download, HandIn, Warn } from "./types.ts";
 
 /** What a path turned out to hold. */
@@ -90,7 +91,7 @@ async function sort(path: string, entries: readonly Entry[], inZip: boolean, opt
     const inside = only.isFolder
       ? await sortWrapped(join(path, only.name), only.entries, inZip, options)
       : await openTarget(join(path, only.name), { courseFile });
-    const beside = items.filter(isPaperwork).map((item) => ({ file: item.name, reason: "It lies beside the class." }));
+    const beside = items.filter(isPaperwork).map((item) => ({ file: item.name, reason: say.besideClass }));
     if (inside?.isClass) {
       return { ...inside, inner: join(only.name, inside.inner), unassigned: [...beside, ...inside.unassigned] };
     }

@@ -1,12 +1,14 @@
 import type { SubmittedFile } from "../core/program/submission.ts";
-import type { Note, Result, Student } from "../core/result/types.ts";
+import type { Student } from "../core/result/types.ts";
+import type { Text } from "../core/text/catalogue.ts";
 import type { Entry } from "./files/entry.ts";
+import type { DraftNote } from "./notes.ts";
 
 /** The students of a class, before any of their files are read. */
 export interface Download {
   lms?: Student["lms"];
   handIns: HandIn[];
-  unassigned: NonNullable<Result["unassigned"]>;
+  unassigned: { file: string; reason: Text }[];
 }
 
 /** All that one student handed in. */
@@ -15,7 +17,7 @@ export interface HandIn {
   student?: Student;
   /** Oldest first. None for a student who is only on the roster. */
   attempts: Attempt[];
-  notes: Note[];
+  notes: DraftNote[];
 }
 
 export interface Attempt {
@@ -24,6 +26,14 @@ export interface Attempt {
   downloadName?: string;
   /** ISO 8601, with a zone only if the download gives one. */
   time?: string;
+  /** The download gives a time, in words that hilo does not read. */
+  hasUnreadTime?: boolean;
+  /** The time is a commit's, which the student's own machine sets. */
+  isDatedByStudent?: boolean;
+  /** The commit that holds it, unless it is a clone's files as they stand. */
+  commit?: string;
+  /** The path of the page that holds what was typed into the LMS. */
+  typedPage?: string;
   /** The LMS's own mark. */
   late?: boolean;
   /** The download mentions it, but does not hold its files. */

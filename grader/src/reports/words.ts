@@ -45,6 +45,17 @@ export const words = phrases("reports", {
   chosenFile: (path: string, reason: string) => `The instructor chose to grade ${path}${because(reason)}`,
   staleDecision: "The submission has changed since the instructor's decision.",
   late: "Handed in late.",
+  penalty: (days: number, percent: string, before: string) =>
+    `${days} ${days === 1 ? "day" : "days"} late: ${percent}% was taken from ${before}.`,
+  penaltySet: (percent: string, before: string, reason: string) =>
+    `The instructor took ${percent}% from ${before} for lateness${because(reason)}`,
+  extension: (reason: string) => `The instructor took nothing for lateness${because(reason)}`,
+  unmarked: (title: string, id: string) => `To be marked by hand: ${title} (${id}).`,
+  marked: (title: string, points: string, reason: string) => `${title}, ${points}${because(reason)}`,
+  comment: (text: string) => `The instructor's comment: ${text}`,
+  oneEdit: (score: string) => `One edit from ${score}`,
+  oneEditAway: "One edit from a higher score:",
+  reviewTip: (command: string) => `To go through these and decide, run "${command}".`,
   absent: "not handed in",
   statuses: {
     graded: "graded",

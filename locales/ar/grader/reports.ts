@@ -4,8 +4,6 @@ function because(reason: string): string {
   return `: ${reason}${/[.!?؟]$/.test(reason) ? "" : "."}`;
 }
 
-export const classroom = { notSubmitted: "لم يُسلَّم أي عمل." };
-
 export const pages = {
   course: (id: string) => `المقرر ${id}`,
   attempt: (time: string) => `المحاولة المسلَّمة في ${time}`,
@@ -111,6 +109,16 @@ export const reports = {
   chosenFile: (path: string, reason: string) => `اختار المدرّس تصحيح الملف ${path}${because(reason)}`,
   staleDecision: "تغيّر العمل المسلَّم بعد قرار المدرّس.",
   late: "سُلّم بعد الموعد.",
+  penalty: (days: number, percent: string, before: string) => `أيام التأخير: ${days}، فخُصم ${percent}% من ${before}.`,
+  penaltySet: (percent: string, before: string, reason: string) =>
+    `خصم المدرّس ${percent}% من ${before} بسبب التأخير${because(reason)}`,
+  extension: (reason: string) => `لم يخصم المدرّس شيئًا بسبب التأخير${because(reason)}`,
+  unmarked: (title: string, id: string) => `ينتظر التصحيح اليدوي: ${title} (${id}).`,
+  marked: (title: string, points: string, reason: string) => `${title}، ${points}${because(reason)}`,
+  comment: (text: string) => `تعليق المدرّس: ${text}`,
+  oneEdit: (score: string) => `تعديل واحد يفصله عن ${score}`,
+  oneEditAway: "تعديل واحد يفصلهم عن درجة أعلى:",
+  reviewTip: (command: string) => `لمراجعة هذه والبتّ فيها، شغّل "${command}".`,
   absent: "لم يسلّم",
   statuses: {
     graded: "صُحّح",

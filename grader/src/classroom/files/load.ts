@@ -2,15 +2,16 @@ import { UserError } from "../../core/errors.ts";
 import { say as machine } from "../../core/program/machine-messages.ts";
 import type { SubmittedFile } from "../../core/program/submission.ts";
 import { systemTroubleOf } from "../../core/program/system-trouble.ts";
-import { render } from "../../core/text/catalogue.ts";
+import type { Text } from "../../core/text/catalogue.ts";
 import { messageOf } from "../message-of.ts";
+import { say } from "../notes.ts";
 import { compare, type Entry, isOtherArchive, isZip, unwrap } from "./entry.ts";
 import { inputLimits, megabyte } from "./limits.ts";
 
 export interface Loaded {
   files: SubmittedFile[];
   /** One sentence for each thing that was handed in and is not among the files. */
-  leftOut: string[];
+  leftOut: Text[];
 }
 
 /** What one submission may still take up. Zips inside it draw on the same allowance. */
@@ -31,16 +32,16 @@ export async function loadFiles(entries: readonly Entry[]): Promise<Loaded> {
 }
 
 async function load(name: string, entries: readonly Entry[], allowance: Allowance, depth: number): Promise<Loaded> {
-  const leftOut: string[] = [];
+  const leftOut: Text[] = [];
   const wanted = new Map<string, Entry>();
   for (const entry of entries) {
     if (entry.kind === "folder") continue;
-    if (wanted.has(entry.path)) leftOut.push(`${entry.path} is there twice, and the first was left out.`);
-    if (entry.isClosed) leftOut.push(render(machine.mayNotRead(entry.path), "en"));
-    else if (entry.kind === "other") leftOut.push(`${entry.path} is a link or cannot be opened, so it was left out.`);
-    else if (isOtherArchive(entry.path)) leftOut.push(`${entry.path} is not a zip, so it was not opened.`);
+    if (wanted.has(entry.path)) leftOut.push(say.files.twice(entry.path));
+    if (entry.isClosed) leftOut.push(machine.mayNotRead(entry.path));
+    else if (entry.kind === "other") leftOut.push(say.files.link(entry.path));
+    else if (isOtherArchive(entry.path)) leftOut.push(say.files.notZip(entry.path));
     else if (isZip(entry.path) || entry.size <= inputLimits.fileMb * megabyte) wanted.set(entry.path, entry);
-    else leftOut.push(`${entry.path} is larger than ${inputLimits.fileMb} MB, so it was left out.`);
+    else leftOut.push(say.files.tooLarge(entry.path, inputLimits.fileMb));
   }
   spend(name, allowance, [...wanted.values()]);
   const files: SubmittedFile[] = [];
@@ -54,7 +55,7 @@ async function load(name: string, entries: readonly Entry[], allowance: Allowanc
       leftOut.push(...inner.leftOut);
     } catch (error) {
       const trouble = error instanceof UserError ? error.text : systemTroubleOf(error);
-      leftOut.push(trouble ? render(trouble, "en") : `${path} cannot be read: ${messageOf(error)}.`);
+      leftOut.push(trouble ?? say.files.unreadable(path, messageOf(error)));
     }
   }
   return { files, leftOut };

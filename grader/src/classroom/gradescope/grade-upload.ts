@@ -4,6 +4,7 @@ import type { Settings } from "../../grading/settings.ts";
 import { chooseRuntime, thisMachine } from "../../grading/this-machine.ts";
 import { renderGradescope } from "../../reports/gradescope.ts";
 import { openSubmission } from "../open-submission.ts";
+import { withoutStarters } from "../starters.ts";
 import { otherUser } from "./other-user.ts";
 
 /** The results.json for one student's upload. The program never runs with the grader's own rights. */
@@ -13,6 +14,10 @@ export async function gradeUpload(folder: string, settings: Settings): Promise<s
   // Replay commands are for the student's own copy, where neither this folder nor the course's exists.
   const courseArgument = settings.outside ? undefined : settings.courseArgument;
   const options = { ...settings, runtime, launcher: "pnpm", courseArgument };
-  const submission = await gradeSubmission(await openSubmission(folder, settings.course.file), options);
+  const upload = await openSubmission(folder, settings.course.file);
+  const submission = await gradeSubmission(
+    { ...upload, files: withoutStarters(upload.files, settings.course).files },
+    options,
+  );
   return renderGradescope({ ...resultHeader(options), submissions: [submission] });
 }

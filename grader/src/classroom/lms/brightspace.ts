@@ -20,13 +20,18 @@ export const brightspace: Lms = {
   id: "brightspace",
   title: "Brightspace",
   dueNote: "Brightspace's times are read in the same zone.",
+  gradebook: {
+    file: "brightspace.csv",
+    prepare: async (request) => (await import("./brightspace-gradebook.ts")).prepareImport(request),
+  },
   claim: (items) => items.filter((item) => parse(item).length > 0),
   read: (items) =>
     [...groupBy(items.flatMap(parse), ({ number }) => number)].map(([lmsId, uploads]): HandIn => {
       const { name } = uploads[0];
       const attempts = [...groupBy(uploads, ({ prefix }) => prefix)]
         .map(([downloadName, parts]): Attempt => {
-          return { entries: parts.flatMap(({ entries }) => entries), downloadName, time: parts[0].time };
+          const { time } = parts[0];
+          return { entries: parts.flatMap(({ entries }) => entries), downloadName, time, hasUnreadTime: !time };
         })
         .sort((a, b) => compare(a.time ?? "", b.time ?? ""));
       return { id: `${name}_${lmsId}`, student: { lms: "brightspace", lmsId, name }, attempts, notes: [] };

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { SubmittedFile } from "../../core/program/submission.ts";
-import type { Note } from "../../core/result/types.ts";
 import { importedNames } from "../files/imported.ts";
 import { groupBy } from "../group-by.ts";
+import { type DraftNote, remark, say } from "../notes.ts";
 import type { Attempt, HandIn } from "../types.ts";
 import { type Upload, uploadsAmong } from "./canvas-names.ts";
 import type { Lms } from "./types.ts";
@@ -25,7 +25,7 @@ export const canvas: Lms = {
   },
   read: (items, courseFile) =>
     [...groupBy(uploadsAmong(items), ({ id }) => id)].map(([id, uploads]): HandIn => {
-      const notes: Note[] = [];
+      const notes: DraftNote[] = [];
       // One download has one attempt for each student. Two downloads poured into one folder can have more.
       const attempts = [uploads.filter(({ late }) => !late), uploads.filter(({ late }) => late)]
         .filter((some) => some.length > 0)
@@ -43,7 +43,7 @@ function couldCanvasWrite(uploads: readonly Upload[]): boolean {
   return count(({ attachment }) => attachment) > 1 && count(({ late, file }) => `${late} ${file}`) === uploads.length;
 }
 
-function attemptOf(uploads: readonly Upload[], courseFile: string, notes: Note[]): Attempt {
+function attemptOf(uploads: readonly Upload[], courseFile: string, notes: DraftNote[]): Attempt {
   const names = new Set(uploads.map(({ file }) => file));
   // phase-1.c and phase-2.c are two files. game-1.c is game.c again.
   const firstName = ({ file }: Upload): string => {
@@ -54,12 +54,12 @@ function attemptOf(uploads: readonly Upload[], courseFile: string, notes: Note[]
   const newestFirst = uploads.toSorted((a, b) => b.attachment - a.attachment);
   const entries = [...groupBy(newestFirst, firstName)].flatMap(([path, [newest, ...older]]) => {
     if (older.length > 0) {
-      const message = `${newest.file} was uploaded last and counts, not ${older.map(({ file }) => file).join(", ")}.`;
-      notes.push({ kind: "resubmitted", message });
+      notes.push(remark("resubmitted", say.uploadedLast(newest.file, older.map(({ file }) => file).join(", "))));
     }
     return newest.item.entries.map((entry) => ({ ...entry, path }));
   });
-  return { entries, downloadName: newestFirst[0]?.item.name, late: newestFirst[0]?.late, restoreNames };
+  const typedPage = uploads.find(({ attachment, file }) => attachment === 0 && /^text/i.test(file))?.file;
+  return { entries, downloadName: newestFirst[0]?.item.name, late: newestFirst[0]?.late, typedPage, restoreNames };
 }
 
 /** helper-1.h is helper.h again if another file includes or imports it by that name. */

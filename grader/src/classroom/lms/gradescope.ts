@@ -4,6 +4,7 @@ import { compare, type Item } from "../files/entry.ts";
 import { megabyte } from "../files/limits.ts";
 import { groupBy } from "../group-by.ts";
 import { messageOf } from "../message-of.ts";
+import { doubt, remark, say } from "../notes.ts";
 import type { Attempt, HandIn } from "../types.ts";
 import type { Lms } from "./types.ts";
 
@@ -49,8 +50,8 @@ export const gradescope: Lms = {
         student: own[0].student,
         attempts: own.flatMap(({ attempts }) => attempts).sort((a, b) => compare(a.time ?? "", b.time ?? "")),
         notes: own.flatMap(({ folder, members }) => {
-          if (members === 0) return { kind: "no-submitter", message: `Nobody is named for ${folder}.`, review: true };
-          return members > 1 ? { kind: "group", message: `${folder} is the work of a group of ${members}.` } : [];
+          if (members === 0) return doubt("no-submitter", say.noSubmitter(folder));
+          return members > 1 ? remark("group", say.groupOf(folder, members)) : [];
         }),
       }),
     );

@@ -13,7 +13,9 @@ interface Part {
   entries: Entry[];
 }
 
-const pattern = /^(?<prefix>(?<name>.*?)_(?<participant>\d+)_assignsubmission_(?<plugin>[a-z0-9]+))(?:_(?<file>.*))?$/s;
+/** Students who are in no group of a team assignment share a folder that has no number. */
+const pattern =
+  /^(?<prefix>(?<name>.*?)(?:_(?<participant>\d*))?_assignsubmission_(?<plugin>[a-z0-9]+))(?:_(?<file>.*))?$/s;
 
 export const moodle: Lms = {
   id: "moodle",
@@ -25,15 +27,19 @@ export const moodle: Lms = {
   },
   claim: (items) => items.filter(({ name }) => pattern.test(name)),
   read: (items) =>
-    [...groupBy(items.flatMap(parse), ({ participant }) => participant)].map(([lmsId, parts]): HandIn => {
-      const { name, downloadName } = parts.find(({ plugin }) => plugin === "file") ?? parts[0];
-      return {
-        id: `${name}_${lmsId}`,
-        student: { lms: "moodle", lmsId, name },
-        attempts: [{ entries: parts.flatMap(({ entries }) => entries), downloadName }],
-        notes: [],
-      };
-    }),
+    [...groupBy(items.flatMap(parse), ({ participant, name }) => participant || `_${name}`).values()].map(
+      (parts): HandIn => {
+        const { name, downloadName, participant } = parts.find(({ plugin }) => plugin === "file") ?? parts[0];
+        const typed = parts.flatMap(({ plugin, entries }) => (plugin === "onlinetext" ? entries : []));
+        const typedPage = typed.find(({ path }) => /\.html?$/i.test(path))?.path;
+        return {
+          id: participant ? `${name}_${participant}` : name,
+          student: participant ? { lms: "moodle", lmsId: participant, name } : { lms: "moodle", name, group: name },
+          attempts: [{ entries: parts.flatMap(({ entries }) => entries), downloadName, typedPage }],
+          notes: [],
+        };
+      },
+    ),
 };
 
 function parse(item: Item): Part[] {

@@ -1,6 +1,7 @@
 import type { LmsId, Result } from "../../core/result/types.ts";
 import type { Item } from "../files/entry.ts";
-import type { HandIn, Warn } from "../types.ts";
+import type { DraftNote } from "../notes.ts";
+import type { HandIn } from "../types.ts";
 
 /** One learning management system: how it names a download, and how it takes feedback and marks back. */
 export interface Lms {
@@ -22,7 +23,7 @@ export interface Gradebook {
   /** Its name in the `--out` folder. */
   file: string;
   /** Checks the request before the long part of a run. Throws a `UserError` for one that cannot be met. */
-  prepare(request: GradebookRequest): Promise<GradebookWriter>;
+  prepare(request: GradebookRequest): Promise<Exporter>;
 }
 
 export interface GradebookRequest {
@@ -30,9 +31,19 @@ export interface GradebookRequest {
   column?: string;
   /** `--worksheet`, as an absolute path. */
   worksheet?: string;
+  /** `--roster`, as an absolute path. If it is the gradebook's export, it shows what an import would replace. */
+  roster?: string;
   /** What the marks will be out of, where that is known before the run. */
   maximum?: number;
 }
 
-/** The file's text, or undefined where this run has no need of it. */
-export type GradebookWriter = (result: Result, warn: Warn) => string | undefined;
+/** Gives nothing where this run has no need of the file. */
+export type Exporter = (result: Result) => Import | undefined;
+
+export interface Import {
+  text: string;
+  /** By submission. */
+  notes: ReadonlyMap<string, readonly DraftNote[]>;
+  /** About the file as a whole. */
+  warning?: string;
+}

@@ -11,7 +11,12 @@ import { fileNamer } from "./names.ts";
 const unixFile = { os: 3, attrs: 0o100644 * 2 ** 16 };
 
 /** Writes each student's page to `feedback/` and to `feedback.zip`, one page at a time. */
-export function writeFeedback(folder: string, result: Result, isClass: boolean): void {
+export async function writeFeedback(
+  folder: string,
+  result: Result,
+  isClass: boolean,
+  pause?: () => Promise<void>,
+): Promise<void> {
   mkdirSync(join(folder, "feedback"));
   const nameOf = fileNamer();
   const file = openSync(join(folder, "feedback.zip"), "w");
@@ -27,6 +32,7 @@ export function writeFeedback(folder: string, result: Result, isClass: boolean):
       const entry = new ZipDeflate(nameInDownload(submission.student, name), { level: 3 });
       zip.add(Object.assign(entry, unixFile));
       entry.push(page, true);
+      await pause?.();
     }
     zip.end();
   } finally {

@@ -1,6 +1,11 @@
 import { join } from "node:path";
 import { everyLms } from "../lms/index.ts";
 
+export const recordName = "hilo-run.json";
+
+/** Where a review saves its decisions, if the run had no `--overrides`. It is the instructor's, and no part of a set. */
+export const overridesName = "overrides.csv";
+
 /** All that a run can write to `--out`. The last is put in place last, so a set that has it is whole. */
 export const setNames = [
   "feedback",
@@ -8,6 +13,7 @@ export const setNames = [
   "report.html",
   ...everyLms.flatMap(({ gradebook }) => gradebook?.file ?? []),
   "gradebook.csv",
+  recordName,
   "results.json",
 ];
 export const previousName = "previous";

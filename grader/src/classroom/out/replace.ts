@@ -9,16 +9,31 @@ const abandonedMs = 3_600_000;
  * Has `write` make a whole set in a draft folder, and only then moves it into `out`. The folder's other files stay.
  * Returns where the set that was there before is kept.
  */
-export async function replaceSet(
+export function replaceSet(out: string, write: (draft: string) => void | Promise<void>): Promise<string | undefined> {
+  return withDraft(out, write, (draft) => swap(draft, out));
+}
+
+/** Brings a set up to date after a decision. Each file is replaced whole, so at no moment is one missing. */
+export function refreshSet(out: string, write: (draft: string) => Promise<void>): Promise<void> {
+  return withDraft(out, write, (draft) => {
+    mkdirSync(join(out, "feedback"), { recursive: true });
+    const pages = readdirSync(join(draft, "feedback")).map((name) => join("feedback", name));
+    const others = setNames.filter((name) => name !== "feedback" && existsSync(join(draft, name)));
+    for (const name of [...pages, ...others]) renameSync(join(draft, name), join(out, name));
+  });
+}
+
+async function withDraft<Outcome>(
   out: string,
   write: (draft: string) => void | Promise<void>,
-): Promise<string | undefined> {
+  finish: (draft: string) => Outcome,
+): Promise<Outcome> {
   mkdirSync(out, { recursive: true });
   dropAbandonedDrafts(out);
   const draft = mkdtempSync(join(out, draftPrefix));
   try {
     await write(draft);
-    return swap(draft, out);
+    return finish(draft);
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }

@@ -1,58 +1,46 @@
-import { basename, posix } from "node:path";
-import type { GradeOptions } from "../../core/course/grade-options.ts";
-import type { Due } from "../../core/result/due.ts";
+import { basename } from "node:path";
 import { digestOf } from "../../grading/submission/read.ts";
-import { chooseAttempt } from "../attempts.ts";
+import { contendersAmong } from "../attempts.ts";
 import { groupBy } from "../group-by.ts";
 import { loadAttempt } from "../open-submission.ts";
-import { fold } from "../sheets/match.ts";
-import { type Override, readOverrides } from "../sheets/overrides.ts";
+import { type Override, overridesIn, readOverridesTable } from "../sheets/overrides.ts";
 import { rowError } from "../sheets/table.ts";
 import type { HandIn, Warn } from "../types.ts";
-import { readSeen, rowKey, writeSeen } from "./seen.ts";
+import { findFile } from "./find-file.ts";
+import type { Scheme } from "./scheme.ts";
+import { readSeen, rowKey, type Seen, seenPathOf } from "./seen.ts";
 
-interface Options extends Pick<GradeOptions, "course" | "phases" | "points"> {
-  /** Students whom the file may name, though they are not graded now. */
-  classmates: readonly HandIn[];
-  due?: Due;
-  /** Where to remember which submission each row was first used on. */
-  seenPath: string;
-  warn: Warn;
+export interface Decisions {
+  /** The overrides file, absolute. */
+  path: string;
+  byStudent: ReadonlyMap<string, readonly Override[]>;
+  seen: Seen;
 }
 
-/** The overrides by student, checked against their submissions before anything is graded. */
+/**
+ * The overrides by student, checked against their submissions before anything is graded. The file may also name
+ * `classmates`, who are not graded now.
+ */
 export async function prepareOverrides(
   path: string,
-  handIns: readonly HandIn[],
-  options: Options,
-): Promise<Map<string, Override[]>> {
-  const rows = readOverrides(path, [...handIns, ...options.classmates], options, options.warn);
+  { handIns, classmates }: { handIns: readonly HandIn[]; classmates: readonly HandIn[] },
+  scheme: Scheme,
+  warn: Warn,
+): Promise<Decisions> {
+  const rows = overridesIn(readOverridesTable(path), [...handIns, ...classmates], scheme, warn);
   const byStudent = groupBy(rows, ({ student }) => student);
-  const seen = readSeen(options.seenPath);
-  const known = Object.keys(seen).length;
-  for (const { id, attempts } of handIns.filter((handIn) => byStudent.has(handIn.id))) {
-    const { files } = await loadAttempt(chooseAttempt(attempts, options.due).attempt);
-    const digest = digestOf(files);
-    for (const override of byStudent.get(id) ?? []) {
-      const key = rowKey(override);
-      seen[key] ??= digest;
-      if (seen[key] !== digest) override.stale = true;
-      if (!("file" in override)) continue;
-      const paths = files.map((file) => file.path);
-      const found = findFile(override.file, paths);
-      if (found) override.file = found;
-      else if (!override.stale) {
-        const problem = `${id} has no single file "${override.file}"; the files are ${paths.slice(0, 20).join(", ") || "none"}`;
-        throw rowError({ name: basename(path) }, override, problem);
-      }
-    }
+  const seen = readSeen(seenPathOf(path));
+  for (const { id, attempts } of handIns) {
+    const own: Override[] = byStudent.get(id) ?? [];
+    const choice = own.find((override) => "file" in override);
+    if (!choice) continue;
+    const loaded = await Promise.all(contendersAmong(attempts, scheme, own).map((one) => loadAttempt(one)));
+    const paths = [...new Set(loaded.flatMap(({ files }) => files.map((file) => file.path)))];
+    const usedOn = seen[rowKey(choice)];
+    const isStale = usedOn !== undefined && loaded.every(({ files }) => digestOf(files) !== usedOn);
+    if (findFile(choice.file, paths) || isStale) continue;
+    const problem = `${id} has no single file "${choice.file}"; the files are ${paths.slice(0, 20).join(", ") || "none"}`;
+    throw rowError({ name: basename(path) }, choice, problem);
   }
-  if (Object.keys(seen).length > known) writeSeen(options.seenPath, seen, options.warn);
-  return byStudent;
-}
-
-function findFile(name: string, paths: readonly string[]): string | undefined {
-  if (paths.includes(name)) return name;
-  const [only, another] = paths.filter((path) => `/${fold(path)}`.endsWith(`/${fold(posix.normalize(name))}`));
-  return another ? undefined : only;
+  return { path, byStudent, seen };
 }

@@ -2,13 +2,35 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { UserError } from "../../core/errors.ts";
+import type { SubmissionResult } from "../../core/result/types.ts";
 import { hashOf } from "../fingerprint.ts";
 import { messageOf } from "../message-of.ts";
 import type { Override } from "../sheets/overrides.ts";
 import type { Warn } from "../types.ts";
+import { findFile } from "./find-file.ts";
 
 /** For each row ever used, the digest of the submission that it was first used on. */
 export type Seen = Record<string, string>;
+
+export function seenPathOf(overridesPath: string): string {
+  return `${overridesPath.replace(/\.csv$/i, "")}.seen.json`;
+}
+
+/** A student's rows as they apply to this submission. A row that is new is noted in `seen`. */
+export function asSeen(
+  overrides: readonly Override[],
+  { digest = "", chosenFile }: SubmissionResult,
+  seen: Seen,
+): Override[] {
+  return overrides.map((override) => {
+    // An extension is given before the work that it is for.
+    if ("late" in override) return override;
+    const key = rowKey(override);
+    seen[key] ??= digest;
+    const file = "file" in override && chosenFile && findFile(override.file, [chosenFile.path]);
+    return { ...override, ...(file && { file }), stale: seen[key] !== digest || undefined };
+  });
+}
 
 export function readSeen(path: string): Seen {
   if (!existsSync(path)) return {};

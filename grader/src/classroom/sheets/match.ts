@@ -21,9 +21,10 @@ export function matcher(people: readonly Person[]): (submission: Identity) => Pe
   return (submission) => {
     const { lms, lmsId } = submission.student ?? {};
     // Someone with another number in the same LMS is another student, whatever their name.
-    const isOther = ({ canvasId, participant }: Person): boolean => {
-      const theirs = lms === "canvas" ? canvasId : lms === "moodle" ? participant : undefined;
-      return lmsId !== undefined && theirs !== undefined && theirs !== lmsId;
+    const isOther = (person: Person): boolean => {
+      const theirs = lms === "canvas" ? person.canvasId : lms === "moodle" ? person.participant : undefined;
+      if (lmsId === undefined || theirs === undefined) return false;
+      return theirs !== lmsId || (lms === "moodle" && !bearsTheirName(submission, person));
     };
     for (const key of soughtKeys(submission)) {
       const found = (index.get(key) ?? []).map(({ person }) => person).filter((person) => !isOther(person));
@@ -31,6 +32,15 @@ export function matcher(people: readonly Person[]): (submission: Identity) => Pe
     }
     return [];
   };
+}
+
+/** A Moodle team's folder has the group's number, which may be any participant's too, so the number proves nothing. */
+function bearsTheirName({ id, student }: Identity, { name, identifier, group }: Person): boolean {
+  const inFolder = wordsOf(`${id} ${student?.name ?? ""}`);
+  const isWithin = (words: string[], all: string[]): boolean =>
+    words.length > 0 && words.every((word) => all.includes(word));
+  if ([name, identifier].some((own) => isWithin(wordsOf(own ?? ""), inFolder))) return true;
+  return group === undefined && (name === undefined || isWithin(wordsOf(student?.name ?? ""), wordsOf(name)));
 }
 
 /** Case, accents' encoding and a spreadsheet's ways with numbers (007, 7, 7.0) make no difference. */
@@ -68,20 +78,24 @@ function keysOf({ ids, email, name, canvasId, participant }: Person): string[] {
     ...(participant ? [`moodle ${participant}`] : []),
     ...[...ids, ...(email ? [email] : [])].flatMap((id) => [`exact ${id}`, `id ${fold(id)}`]),
     ...(email ? [`mailbox ${fold(email.split("@")[0] ?? "")}`] : []),
-    ...runTogether.map((letters) => `name ${letters}`),
+    ...runTogether.flatMap((letters) => [`name ${letters}`, ...ids.map((id) => `both ${fold(id)} ${letters}`)]),
   ];
 }
 
 function soughtKeys({ id, student = {} }: Identity): string[] {
   const { lms, lmsId, email, name } = student;
   const bare = lms === "canvas" ? id.replace(/_\d+$/, "") : withoutExtension(id);
-  // Moodle's number belongs to the assignment, so it is no student's id.
-  const ids = [id, email, lms === "moodle" ? undefined : lmsId, bare].flatMap((one) => one || []);
+  // Moodle's and Brightspace's numbers belong to the download, so they are no student's id.
+  const number = lms === "moodle" || lms === "brightspace" ? undefined : lmsId;
+  const ids = [id, email, number, bare].flatMap((one) => one || []);
+  // Some Brightspace sites put the user name first.
+  const [, user, rest] = (lms === "brightspace" && /^(\S+) (?:- )?(\S+ .+)$/.exec(name ?? "")) || [];
   return [
     `${lms} ${lmsId}`,
     ...ids.map((one) => `exact ${one}`),
     ...ids.map((one) => `id ${fold(one)}`),
     ...ids.map((one) => `mailbox ${fold(one)}`),
     ...[name, bare].flatMap((one) => (one ? `name ${wordsOf(one).join("")}` : [])),
+    ...(user && rest ? [`both ${fold(user)} ${wordsOf(rest).join("")}`] : []),
   ];
 }

@@ -9,12 +9,20 @@ export interface Table {
   /** The file's name, for messages. */
   name: string;
   header: string[];
+  headerRow: Row;
   rows: Row[];
+  delimiter: string;
+  /** The whole file, as UTF-8. */
+  bytes: Buffer;
 }
 
 export interface Row {
   line: number;
   cells: string[];
+  /** Offsets in the table's bytes: of the row, of each cell's end, and past the row's line ending. */
+  start: number;
+  ends: number[];
+  end: number;
 }
 
 interface Expected {
@@ -25,9 +33,9 @@ interface Expected {
 }
 
 /** Reads a CSV file as a spreadsheet saves it: any usual separator, empty rows, a title above the header. */
-export function readTable(path: string, { isHeader, needs }: Expected): Table {
+export function readTable(path: string, { isHeader, needs }: Expected, contents?: Buffer): Table {
   const name = basename(path);
-  const bytes = readSheet(path);
+  const bytes = contents ?? readSheet(path);
   let failure: unknown;
   const tables = [",", ";", "\t", "|"].flatMap((delimiter) => {
     try {
@@ -38,7 +46,7 @@ export function readTable(path: string, { isHeader, needs }: Expected): Table {
         (best, row) => (width(best) === 1 && width(row) > 1 ? row : best),
         headers[0] as Row,
       );
-      return header ? { name, header, rows: rows.slice(rows.indexOf(header) + 1) } : [];
+      return header ? { name, header, delimiter, rows: rows.slice(rows.indexOf(header) + 1) } : [];
     } catch (error) {
       failure ??= error;
       return [];
@@ -59,6 +67,9 @@ export function readTable(path: string, { isHeader, needs }: Expected): Table {
   return {
     name,
     header,
+    headerRow: table.header,
+    delimiter: table.delimiter,
+    bytes,
     rows: table.rows.filter((row) => /[\p{L}\p{N}]/u.test(row.cells.join("")) && !isRepeatedHeader(row)),
   };
 }
@@ -103,7 +114,8 @@ function readSheet(path: string): Buffer {
     throw new UserError(`${basename(path)} is larger than ${inputLimits.sheetMb} MB.`);
   }
   if (/\.(xlsx|ods|numbers)$/i.test(path)) throw workbookError(basename(path));
-  return readFileSync(path);
+  const bytes = readFileSync(path);
+  return bytes[0] === 0xff && bytes[1] === 0xfe ? Buffer.from(bytes.toString("utf16le")) : bytes;
 }
 
 function workbookError(name: string): UserError {
@@ -112,6 +124,8 @@ function workbookError(name: string): UserError {
 
 function rowsOf(bytes: Buffer, delimiter: string): Row[] {
   const rows: Row[] = [];
+  let ends: number[] = [];
+  let start = 0;
   parse(bytes, {
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],
@@ -119,8 +133,15 @@ function rowsOf(bytes: Buffer, delimiter: string): Row[] {
     ltrim: true,
     relax_quotes: true,
     relax_column_count: true,
-    skip_records_with_empty_values: true,
-    on_record: (cells: string[], { lines }) => void rows.push({ line: lines, cells }),
+    cast(cell, { bytes: end }) {
+      ends.push(end);
+      return cell;
+    },
+    on_record(cells: string[], { lines, bytes: end }) {
+      if (cells.some((cell) => cell.trim())) rows.push({ line: lines, cells, start, ends, end });
+      [start, ends] = [end, []];
+      return undefined;
+    },
   });
   return rows;
 }

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
+import { maximumOf } from "../../classroom/overrides/scheme.ts";
 import { type Plan, planRun, type RunFlags } from "../../classroom/plan.ts";
 import { runPlan, shareOf } from "../../classroom/run.ts";
 import { render } from "../../core/text/catalogue.ts";
@@ -16,9 +17,11 @@ export async function run(context: CliContext, [typed]: string[], flags: RunFlag
   try {
     const { isClass } = plan;
     checkFormatFits(flags.format, shareOf(plan).length);
-    const out = await prepareOut(context, flags, flags.outOf ?? plan.maxScore);
+    const out = await prepareOut(context, flags, flags.outOf ?? maximumOf(plan.scheme));
     const result = await runPlan(plan, { warn: tell, progress: isClass ? progressBar() : undefined });
-    return await deliver(context, result, flags, { out, isClass, folder: isClass ? undefined : folderOf(plan) });
+    const folder = isClass ? undefined : folderOf(plan);
+    const path = typed ?? (relative(context.cwd, plan.path) || ".");
+    return await deliver(context, result, { ...flags, ...plan.flags }, { out, isClass, folder, path });
   } finally {
     plan.close();
   }

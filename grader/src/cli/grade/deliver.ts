@@ -1,10 +1,11 @@
 import { accessSync, appendFileSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { everyLms } from "../../classroom/lms/index.ts";
+import type { Exporters } from "../../classroom/out/imports.ts";
 import { jsonPieces } from "../../classroom/out/json-pieces.ts";
-import type { OutOptions } from "../../classroom/out/write.ts";
+import type { RunFlags } from "../../classroom/plan.ts";
 import { someOf } from "../../classroom/some-of.ts";
 import { UserError } from "../../core/errors.ts";
+import { withoutRubric } from "../../core/result/marks.ts";
 import { passed } from "../../core/result/summary.ts";
 import type { Result } from "../../core/result/types.ts";
 import type { CliContext } from "../../grading/context.ts";
@@ -17,11 +18,20 @@ export interface OutputFlags {
   format: Format;
   out?: string;
   column?: string;
+  roster?: string;
   worksheet?: string;
   minScore?: number;
 }
 
+interface OutOptions {
+  /** Absolute. */
+  folder: string;
+  exporters: Exporters;
+}
+
 interface Delivery {
+  /** What was graded, as it was typed. */
+  path?: string;
   out?: OutOptions;
   isClass: boolean;
   /** Where a single submission's files are, for annotations. */
@@ -45,31 +55,32 @@ export async function prepareOut(
   while (!existsSync(nearest)) nearest = dirname(nearest);
   if (!statSync(nearest).isDirectory()) throw new UserError(`--out needs a folder, and ${nearest} is a file.`);
   accessSync(nearest, constants.W_OK);
-  const request = { column, worksheet: worksheet === undefined ? undefined : resolve(cwd, worksheet), maximum };
-  const gradebooks = everyLms
-    .flatMap(({ gradebook }) => gradebook ?? [])
-    .map(async ({ file, prepare }) => ({ file, render: await prepare(request) }));
-  return { folder, gradebooks: await Promise.all(gradebooks) };
+  const at = (name: string | undefined): string | undefined => name && resolve(cwd, name);
+  const { prepareExporters } = await import("../../classroom/out/imports.ts");
+  return {
+    folder,
+    exporters: await prepareExporters({ column, worksheet: at(worksheet), roster: at(flags.roster), maximum }),
+  };
 }
 
 /** Writes `--out`, prints the result, and returns the exit code. */
 export async function deliver(
   context: CliContext,
-  result: Result,
-  flags: OutputFlags,
+  graded: Result,
+  flags: OutputFlags & RunFlags,
   delivery: Delivery,
 ): Promise<number> {
   const { out, isClass, folder } = delivery;
   const { env, stdout } = process;
+  const isForInstructor = ["terminal", "json", "csv"].includes(flags.format);
+  let result = isForInstructor ? graded : withoutRubric(graded);
   const missingTools = new Set(
     result.submissions.flatMap(({ problem }) => (problem?.diagnosis === "missing-tool" ? problem.message : [])),
   );
   try {
     if (out) {
-      const kept = await (await import("../../classroom/out/write.ts")).writeOut(result, { ...out, isClass }, tell);
-      const shown = (path: string): string => join(flags.out ?? "", relative(out.folder, path));
-      tell(`Wrote ${shown(join(out.folder, "report.html"))} and the files beside it.`);
-      if (kept) tell(`The set before is in ${shown(kept)}.`);
+      const noted = await writeOut(context, graded, flags, { ...delivery, out });
+      if (isForInstructor) result = noted;
     }
   } finally {
     for (const sentence of missingTools) tell(sentence);
@@ -77,7 +88,15 @@ export async function deliver(
     // With one submission and no compiler, that sentence is all there is to say.
     else if (isClass || missingTools.size === 0 || flags.format !== "terminal") {
       const colour = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors();
-      const view = { colour, width: stdout.columns ?? 80, env, launcher: context.launcher, isClass, folder };
+      const view = {
+        colour,
+        width: stdout.columns ?? 80,
+        env,
+        launcher: context.launcher,
+        isClass,
+        folder,
+        out: flags.out,
+      };
       stdout.write(await renderResult(flags.format, result, view));
     }
   }
@@ -86,6 +105,22 @@ export async function deliver(
     appendFileSync(env.GITHUB_STEP_SUMMARY, renderStepSummary(result, isClass));
   }
   return exitCodeOf(result, isClass, flags.minScore);
+}
+
+/** Returns the result with its notes on the import files. */
+async function writeOut(
+  { cwd }: CliContext,
+  graded: Result,
+  flags: OutputFlags & RunFlags,
+  { out, isClass, path }: Delivery & { out: OutOptions },
+): Promise<Result> {
+  const { saveSet } = await import("../../classroom/out/save.ts");
+  const { result, warnings, kept } = await saveSet(graded, { ...out, isClass, cwd, path, flags });
+  const shown = (place: string): string => join(flags.out ?? "", relative(out.folder, place));
+  for (const warning of warnings) tell(warning);
+  tell(`Wrote ${shown(join(out.folder, "report.html"))} and the files beside it.`);
+  if (kept) tell(`The set before is in ${shown(kept)}.`);
+  return result;
 }
 
 /** Waits for each piece to leave, so that a slow reader does not leave them all in memory. */

@@ -1,21 +1,16 @@
-import { stringify } from "csv-stringify/sync";
-import type { SubmissionResult } from "../../core/result/types.ts";
+import { type Options, stringify } from "csv-stringify/sync";
 
 export type Cell = string | number | null | undefined;
 
 /** No cell can act as a formula. A lone dash, Moodle's "never", is not one. */
-export function toCsv(rows: readonly (readonly Cell[])[]): string {
+export function toCsv(rows: readonly (readonly Cell[])[], options: Options = {}): string {
   return stringify([...rows], {
     escape_formulas: true,
     // A spreadsheet that splits on these would otherwise start a new cell in the middle of a name.
     quoted_match: /[;\t\r]/,
     cast: { string: (value) => (value === "-" ? { value, escape_formulas: false } : value) },
+    ...options,
   });
-}
-
-/** The mark that goes to a gradebook. */
-export function markOf({ score, scaledScore }: SubmissionResult): number | null {
-  return scaledScore ?? score;
 }
 
 /** Excel takes a file for UTF-8 only if it starts with a byte-order mark. Plain ASCII needs none. */

@@ -1,7 +1,8 @@
+import { isAbsent } from "../../core/result/marks.ts";
 import type { Result, SubmissionResult } from "../../core/result/types.ts";
 import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
 import { printableLine } from "../../core/text/printable.ts";
-import { isAbsent, reasonsToReview } from "../remarks.ts";
+import { reasonsToReview } from "../remarks.ts";
 import { words } from "../words.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";

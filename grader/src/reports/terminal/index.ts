@@ -11,11 +11,13 @@ export interface TerminalOptions {
   launcher?: string;
   /** Asks for the class's table even when the class has one student. */
   isClass?: boolean;
+  /** The `--out` folder as it was typed, where a set was written. */
+  out?: string;
 }
 
-export function renderTerminal(result: Result, { colour, width, launcher, isClass }: TerminalOptions): string {
+export function renderTerminal(result: Result, { colour, width, launcher, isClass, out }: TerminalOptions): string {
   // Long lines of prose are hard to read, and a terminal of unknown size reports a width of 0.
   const look = { locale: result.locale, colour, width: Math.min(Math.max(width || 80, 40), 100) };
   const only = soleSubmission(result, isClass);
-  return only ? renderStudent(result, only, look) : renderClass(result, look, launcher);
+  return only ? renderStudent(result, only, look) : renderClass(result, look, launcher, out);
 }
