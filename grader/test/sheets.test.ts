@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { overridesIn, readOverridesTable } from "../src/classroom/sheets/overrides.ts";
 import { applyRoster } from "../src/classroom/enrol.ts";
+import { overridesIn, readOverridesTable } from "../src/classroom/sheets/overrides.ts";
 import { readRoster } from "../src/classroom/sheets/roster.ts";
 import { folderOf } from "./support/class-files.ts";
 import { check, phase } from "./support/sample-results.ts";

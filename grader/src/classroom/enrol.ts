@@ -113,4 +113,3 @@ function studentOf(person: Person, lms: Student["lms"], known: Student = {}): St
   if (person.participant && lms === "moodle") return { ...student, lms, lmsId: person.participant };
   return student;
 }
-
