@@ -10,6 +10,7 @@ allowBuilds:
   esbuild: false
   tree-sitter-c: false
   tree-sitter-cpp: false
+  tree-sitter-java: false
   tree-sitter-javascript: false
   tree-sitter-python: false
   tree-sitter-typescript: false

@@ -3,6 +3,7 @@ import type { Language } from "../core/program/language.ts";
 import type { LanguageId } from "../core/result/types.ts";
 import type { NativeLanguage } from "../runtime/native/toolchain.ts";
 import { c, cpp } from "./c/index.ts";
+import { java } from "./java/index.ts";
 import { javaScript, typeScript } from "./node/index.ts";
 import { python } from "./python/index.ts";
 
@@ -12,6 +13,7 @@ export const languages: Readonly<Record<LanguageId, NativeLanguage>> = {
   c,
   cpp,
   py: python,
+  java,
 };
 
 /** In the order in which a student is offered them. */

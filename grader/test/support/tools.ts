@@ -4,3 +4,5 @@ import { findOnPath } from "../../src/runtime/native/tools.ts";
 export function has(tool) {
   return Boolean(process.env.CI || findOnPath(tool));
 }
+
+export const hasJava = has("javac");

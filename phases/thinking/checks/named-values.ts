@@ -15,6 +15,7 @@ const declarations: Readonly<Record<LanguageId, RegExp>> = {
   cpp: define,
   ts: script,
   js: script,
+  java: /\bfinal\s[^=;(){}]{1,80}=(?!=)\s*(?<values>[^;]*)/dg,
   py: /(?:^|;)[ \t]*[\w.]+(?:, *[\w.]+)* *(?::[^=\n]+)?=(?!=)\s*(?<values>\{[^{}]*\}|[^;\n]*)/dgm,
 };
 

@@ -32,7 +32,7 @@ export interface Result {
 }
 
 /** Each has a folder under `languages/`. */
-export const knownLanguages = ["c", "cpp", "ts", "js", "py"] as const;
+export const knownLanguages = ["c", "cpp", "ts", "js", "py", "java"] as const;
 export type LanguageId = (typeof knownLanguages)[number];
 export type SubmissionStatus = "graded" | "build-failed" | "no-program" | "ambiguous" | "error";
 

@@ -2,7 +2,7 @@ import { extname } from "pathe";
 
 /** Languages that a game may be written in and that hilo does not run. Those that also serve as a project's scripts come last. */
 const otherLanguages: Readonly<Record<string, string>> = {
-  Java: ".java .jar",
+  "compiled Java": ".jar .class",
   "C#": ".cs .csx",
   Rust: ".rs",
   Go: ".go",

@@ -143,6 +143,8 @@ export class BuiltProgram implements OpenProgram {
     if (session.call?.kind === "missing") return notCalled(session.call, call?.names ?? [], this.code);
     await blameOurTools(session.errorOutput, this.code, this.toolchain, this.options);
     this.#refuseMissingPackage(session);
+    const problem = this.toolchain.whyNoMark?.(session);
+    if (problem) throw problem;
     return { ...session, errorOutput: withoutScratchFolders(session.errorOutput) };
   }
 

@@ -17,7 +17,9 @@ import { cacheFolder } from "./cache-folder.ts";
 import { isIntact, seal } from "./cache-seal.ts";
 import { scratchFolder } from "./scratch.ts";
 
-const kinds = ["tool", "c-probe", "cpp-header", "node-probe", "python-probe"] as const;
+/** What is built. Only folders that are named like this are ever dropped. */
+type Kind = "tool" | `${string}-${"probe" | "header"}`;
+const isBuild = /^(tool|[a-z]+-(probe|header))-[0-9a-f]{16}(-draft-\w+)?$/;
 const DAY_MS = 86_400_000;
 const KEPT_MS = 60 * DAY_MS;
 
@@ -25,11 +27,7 @@ let spareFolder: string | undefined;
 const building = new Map<string, Promise<string>>();
 
 /** A folder that `make` fills when these inputs are new, or it is damaged. Other processes see it whole or not at all. */
-export function cachedBuild(
-  kind: (typeof kinds)[number],
-  inputs: unknown,
-  make: (folder: string) => Promise<void>,
-): Promise<string> {
+export function cachedBuild(kind: Kind, inputs: unknown, make: (folder: string) => Promise<void>): Promise<string> {
   const key = createHash("sha256").update(JSON.stringify(inputs)).digest("hex").slice(0, 16);
   const folder = join(cacheFolder(), `${kind}-${key}`);
   if (isIntact(folder)) {
@@ -65,7 +63,6 @@ function noteUse(folder: string): void {
 
 /** The cache grows only by a new build, so that is when to look. The folder may hold other things of the user's. */
 function dropUnused(): void {
-  const isBuild = new RegExp(`^(${kinds.join("|")})-[0-9a-f]{16}(-draft-\\w+)?$`);
   for (const name of readdirSync(cacheFolder()).filter((each) => isBuild.test(each))) {
     const folder = join(cacheFolder(), name);
     try {

@@ -1,5 +1,6 @@
-import type { CallOutcome } from "../../core/dialogue/types.ts";
+import type { CallOutcome, Session } from "../../core/dialogue/types.ts";
 import type { Language } from "../../core/program/language.ts";
+import type { ProgramProblem } from "../../core/program/problem.ts";
 import type { FunctionShape } from "../../core/program/runtime.ts";
 import type { SourceFile } from "../../core/result/types.ts";
 import type { Launch } from "./host.ts";
@@ -19,6 +20,8 @@ export interface Toolchain {
   build(site: BuildSite): Promise<Built>;
   /** What a build's or a game's errors show that this version of the tool is too old for, and the version that has it. */
   tooOldFor(errors: string, code: string): Promise<{ name: string; needed: string } | undefined>;
+  /** Why this game shows that the program cannot be marked here, if it does. */
+  whyNoMark?(session: Session): ProgramProblem | undefined;
   /** Names an interpreter that no script can crash, so that its segmentation fault is never the student's. */
   uncrashable?: string;
 }
