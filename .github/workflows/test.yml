@@ -26,7 +26,7 @@ jobs:
       - name: Install the tools that the tests use
         run: |
           sudo apt-get update
-          sudo apt-get install --yes clang g++ python3 tmux bubblewrap
+          sudo apt-get install --yes clang g++ python3 default-jdk-headless tmux bubblewrap
           # Ubuntu's own chromium package is a snap, and the runner's image already has a build on the PATH.
           chromium --version
           # Ubuntu 24.04 keeps bubblewrap from making user namespaces.

@@ -78,7 +78,7 @@ export const submission = {
   tooMuch: (path: string, megabytes: number) =>
     `حجم ${path} يزيد على ${megabytes} MB، وهذا أكثر من المسموح به لعمل واحد.`,
   noProgram: (file: string) =>
-    `لم يُعثر على برنامج. سلّم ملفًا مثل ${file}.c أو ${file}.cpp أو ${file}.ts أو ${file}.js أو ${file}.py.`,
+    `لم يُعثر على برنامج. سلّم ملفًا مثل ${file}.c أو ${file}.cpp أو ${file}.ts أو ${file}.js أو ${file}.py أو ${file}.java.`,
   document: (path: string) =>
     `الملف ${path} مستند Word أو PDF أو مستند منسّق آخر، وليس برنامجًا. الصق الشيفرة في محرر شيفرة واحفظها نصًا عاديًا.`,
   utf16: (path: string) =>

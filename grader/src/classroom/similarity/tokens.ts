@@ -6,9 +6,9 @@ export interface Token {
   line: number;
 }
 
-const takenWhole = /^(?:(?:raw_|template_|concatenated_)?string(?:_literal)?|char_literal|regex)$/;
+const takenWhole = /^(?:(?:raw_|template_|concatenated_)?string(?:_literal)?|char(?:acter)?_literal|regex)$/;
 // A formatter adds and drops these freely.
-const ignored = /^(?:comment|line_continuation|[;{}])$/;
+const ignored = /^(?:\w*comment|line_continuation|[;{}])$/;
 
 /** What is left of a program without its comments, layout, names and literal values. Nothing, if it cannot be parsed. */
 export async function tokensOf(text: string, grammar: string): Promise<Token[]> {

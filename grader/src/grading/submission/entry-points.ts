@@ -13,7 +13,9 @@ export function entryPoints(files: readonly SubmittedFile[]): string[] {
 /** Whether this is the file that the course asks for, such as `game.c`, `Game.PY` or `game.c.txt`. */
 export function isCourseFile(path: string, courseFile: string): boolean {
   const name = buildName(basename(path));
-  return languageOf(name) !== undefined && name.replace(/\.[^.]+$/, "").toLowerCase() === courseFile.toLowerCase();
+  // A Java class cannot be called `my-game`, and is seldom called `my_game`.
+  const plain = (stem: string) => stem.replace(/[_-]/g, "").toLowerCase();
+  return languageOf(name) !== undefined && plain(name.replace(/\.[^.]+$/, "")) === plain(courseFile);
 }
 
 export function entriesAmong(sources: readonly Source[]): Source[] {

@@ -8,7 +8,7 @@ export const say = phrases("submission", {
     `${path} has folders more than ${most} deep, which is too deep for one submission.`,
   tooMuch: (path: string, megabytes: number) =>
     `${path} holds more than ${megabytes} MB, which is too much for one submission.`,
-  noProgram: (file: string) => `No program was found. Hand in a file such as ${file}.c, .cpp, .ts, .js or .py.`,
+  noProgram: (file: string) => `No program was found. Hand in a file such as ${file}.c, .cpp, .ts, .js, .py or .java.`,
   document: (path: string) =>
     `${path} is a Word file, a PDF or another formatted document, not a program. Paste the code into a code editor and save it as plain text.`,
   utf16: (path: string) =>

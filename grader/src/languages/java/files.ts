@@ -4,7 +4,7 @@ import type { CodeFile } from "../../core/program/language.ts";
 import { stemOf } from "../../core/program/paths.ts";
 
 export const mainMethod = /\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?(?:java\.lang\.)?String\b)/;
-export const imports = /^[ \t]*import[ \t]+(?:static[ \t]+)?([\p{L}\d_$.]+\*?)/gmu;
+export const imports = /(?:^|;)[ \t]*import[ \t]+(?:static[ \t]+)?([\p{L}\d_$.]+\*?)/gmu;
 
 interface Outline {
   packageName: string;

@@ -49,7 +49,7 @@ function builtJar(jdk: Jdk): Promise<string> {
  * and date, so it is a build of its own. A JVM that cannot write or read one does without.
  */
 function builtArchive(jdk: Jdk, jar: string): Promise<string> {
-  const inputs = [jar, statSync(jar).mtimeMs, statSync(jdk.path).mtimeMs, flags];
+  const inputs = [jar, ...[jar, jdk.path].map((path) => Math.floor(statSync(path).mtimeMs / 1000)), flags];
   return cachedBuild("java-probe", inputs, async (draft) => {
     const work = join(draft, "work");
     cpSync(join(probeFolder, "Rehearsal.java"), join(work, "Rehearsal.java"));

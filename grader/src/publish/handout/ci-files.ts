@@ -49,6 +49,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
+      - if: hashFiles('work/**/*.java') != ''
+        uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 25
       - name: Grade work/
         run: ${grade} --format github
 `;
@@ -60,6 +65,8 @@ grade:
   # This image also has gcc, g++ and python3.
   image: node:22-bookworm
   timeout: 10 minutes
+  before_script:
+    - if find work -iname '*.java' | grep -q .; then apt-get update && apt-get install --yes default-jdk-headless; fi
   script:
     - ${grade}
   after_script:

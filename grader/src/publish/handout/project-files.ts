@@ -14,6 +14,7 @@ const devcontainer = {
   name: "hilo",
   // The official Node image also has gcc, g++ and python3.
   image: "node:22-bookworm",
+  features: { "ghcr.io/devcontainers/features/java:1": {} },
   remoteUser: "node",
   containerEnv: { NPM_CONFIG_PREFIX: "/home/node/.local" },
   // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the dev container's own syntax for a variable.

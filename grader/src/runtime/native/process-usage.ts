@@ -22,8 +22,19 @@ export function usageOf(pid: number): Usage {
   const family = familyOf(pid, hasProc() ? readProc() : readPs());
   return {
     cpuMs: family.reduce((sum, row) => sum + row.cpuMs, 0),
-    isActive: family.some(({ state }) => !/^[SIZ]/.test(state)),
+    isActive: family.flatMap(statesOf).some((state) => !/^[SIZ]/.test(state)),
   };
+}
+
+/** A process's own state is that of its first thread, which in a JVM only waits for the others. */
+function statesOf({ pid, state }: ProcessRow): string[] {
+  try {
+    return readdirSync(`/proc/${pid}/task`).flatMap(
+      (id) => /.*\) (\S)/s.exec(procFile(pid, `task/${id}/stat`))?.[1] ?? [],
+    );
+  } catch {
+    return [state];
+  }
 }
 
 /**

@@ -13,6 +13,11 @@ add() {
   DEBIAN_FRONTEND=noninteractive apt-get install --yes "$@"
 }
 has gcc g++ python3 setpriv prlimit || add gcc g++ python3 util-linux
+if ! /usr/bin/javac -version 2>&1 | grep -Eq '^javac (1[7-9]|[2-9][0-9])'; then
+  # The default JDK of Ubuntu 22.04 is too old, and only the newest runs all that students write.
+  apt-get update
+  add "$(apt-cache search --names-only '^openjdk-[0-9]+-jdk-headless$' | cut -d ' ' -f 1 | sort -V | tail -n 1)"
+fi
 
 mkdir -p node/bin
 if command -v npm >/dev/null &&
@@ -37,6 +42,8 @@ fi
 
 (cd hilo && npm install --omit=dev --ignore-scripts --no-audit --no-fund)
 mkdir -p cache
+# This builds the probes, which every submission's fresh container would otherwise build again.
+HILO_CACHE_DIR="$PWD/cache" PATH=/usr/local/bin:/usr/bin:/bin node/bin/node hilo/bin/hilo.js checkup --sandbox off
 chmod -R a+rX,go-w hilo node cache
 chmod 755 .
 chmod 700 assignment
