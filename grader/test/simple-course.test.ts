@@ -3,15 +3,11 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createCourse } from "../src/authoring/simple/create.ts";
-import { recordCourse } from "../src/authoring/simple/record.ts";
-import { defaultLimits } from "../src/core/program/limits.ts";
 import { loadCourse } from "../src/grading/courses/load.ts";
-import { thisMachine } from "../src/grading/this-machine.ts";
+import { manifest, record } from "./support/assignments.ts";
 import { addFiles, folderOf } from "./support/class-files.ts";
 import { gradePath, gradeText } from "./support/index.ts";
 
-const manifest = (settings) => JSON.stringify({ version: 1, id: "task", title: "Task", ...settings }, null, 2);
-const record = (folder) => recordCourse(folder, { limits: defaultLimits, runtime: thisMachine() });
 const courseOf = (reference, inputs, settings = {}) =>
   folderOf({ "course.json": manifest(settings), "solution/task.py": reference, "inputs/a.txt": inputs });
 const scoreOf = async (folder, text) => (await gradeText((await loadCourse(folder)).course, { "task.py": text })).score;

@@ -30,13 +30,31 @@ __attribute__((format(printf, 1, 2))) static void mark(const char *format, ...) 
   if (library_write(markers, marker, length) < 0) _exit(0);
 }
 
-/* The start of what has gone to stderr since this was last called, in hexadecimal. */
-static const char *take_errors(void) {
-  static char bytes[ERROR_BYTES], hex[2 * ERROR_BYTES + 1];
-  int own_errno = errno;
-  ssize_t count = library_read(errors[0], bytes, sizeof bytes);
+/* At most PIECE_BYTES. */
+static const char *to_hex(const char *bytes, ssize_t count) {
+  static char hex[2 * PIECE_BYTES + 1];
   hex[0] = '\0';
   for (ssize_t at = 0; at < count; at++) sprintf(hex + 2 * at, "%02x", (unsigned char)bytes[at]);
+  return hex;
+}
+
+/* Decodes a word where it lies, with a NUL for each colon, and returns its length. */
+static size_t from_hex(char *word) {
+  size_t length = 0;
+  for (const char *next = word; *next && *next != ' ';) {
+    int is_colon = *next == ':';
+    word[length++] = is_colon ? 0 : (char)strtol((char[]){next[0], next[1], 0}, NULL, 16);
+    next += is_colon ? 1 : 2;
+  }
+  return length;
+}
+
+/* The start of what has gone to stderr since this was last called, in hexadecimal. */
+static const char *take_errors(void) {
+  static char bytes[ERROR_BYTES];
+  int own_errno = errno;
+  ssize_t count = library_read(errors[0], bytes, sizeof bytes);
+  const char *hex = to_hex(bytes, count);
   while (count > 0) count = library_read(errors[0], bytes, sizeof bytes);
   errno = own_errno;
   return hex;

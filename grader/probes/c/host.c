@@ -9,7 +9,22 @@ __attribute__((weak)) Caller hilo_caller(int index) {
   return NULL;
 }
 
+/* A decoded copy of an option's value, which ends in two NULs. */
+static char *copy_option(const char *line, const char *name) {
+  const char *found = strstr(line, name);
+  if (!found) return NULL;
+  char *value = strdup(found + strlen(name));
+  size_t length = from_hex(value);
+  value[length] = value[length + 1] = '\0';
+  return value;
+}
+
 static void parse_plan(char *text) {
+  free(game.collect);
+  free(game.values);
+  game.is_batch = strstr(text, " batch=1") != NULL;
+  game.collect = copy_option(text, " collect=");
+  game.values = copy_option(text, " values=");
   game.run = strtoull(text + strlen("play "), &text, 10);
   game.noise = game.run << 32;
   game.entropy = ~game.noise;
@@ -32,6 +47,7 @@ static int left_files(void) {
 }
 
 static void report_end(int status) {
+  send_files();
   const char *hex = take_errors();
   int retires = left_files();
   if (WIFSIGNALED(status)) mark("end signal %d %d %s", WTERMSIG(status), retires, hex);
@@ -81,8 +97,13 @@ static void call_function(void) {
   long long result;
   game.calls_after_set_up = game.next_draw = game.repeats = 0;
   mark("calling");
+  values_left = game.values;
   int has_result = hilo_caller(game.call)(game.arguments, &result);
-  if (has_result) mark("called returned %lld", result);
+  if (game.values) {
+    for (size_t at = 0; at < given_length; at += PIECE_BYTES)
+      mark("giving %s", to_hex(given + at, given_length - at < PIECE_BYTES ? given_length - at : PIECE_BYTES));
+    mark("called gave");
+  } else if (has_result) mark("called returned %lld", result);
   else mark("called returned");
   exit(0);
 }

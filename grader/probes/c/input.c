@@ -14,6 +14,11 @@ static void wait_for_line(void) {
   if (strcmp(answer, "stop") == 0) _exit(0);
   input_ended = strcmp(answer, "eof") == 0;
   if (input_ended) return;
+  if (game.is_batch) {
+    unread = answer + strlen("data ");
+    unread_length = from_hex(answer + strlen("data "));
+    return;
+  }
   char *line = parse_draws(answer + strlen("line ")) + 1;
   unread_length = strlen(line) + 1;
   line[unread_length - 1] = '\n';
@@ -40,6 +45,7 @@ REPLACE(ssize_t, read, (int descriptor, void *buffer, size_t size)) {
 /* As on Windows, where each of these is a usual way to drop the rest of the typed line. */
 static int drop_typed_line(FILE *stream) {
   if (stream != stdin) return 0;
+  if (game.is_batch) return 1;
 #ifdef __APPLE__
   fpurge(stdin);
 #else
@@ -70,7 +76,7 @@ static int scan(const char *format, va_list targets) {
   char trimmed[256];
   size_t length = strlen(format), kept = length;
   while (kept > 0 && strchr(" \t\r\n", format[kept - 1])) kept--;
-  if (kept == length || kept >= sizeof trimmed || !strchr(format, '%')) return vfscanf(stdin, format, targets);
+  if (game.is_batch || kept == length || kept >= sizeof trimmed || !strchr(format, '%')) return vfscanf(stdin, format, targets);
   if (has_room_for_event()) mark("reads-past-line");
   if (!game.lenient) return vfscanf(stdin, format, targets);
   memcpy(trimmed, format, kept);
@@ -124,6 +130,6 @@ static int is_keyboard_device(const char *path) { return !strcmp(path, "/dev/std
 int hilo_read_key(void) {
   char key;
   if (read_input(NULL, &key, 1) < 1) return EOF;
-  unread_length = 0;
+  if (!game.is_batch) unread_length = 0;
   return key == '\n' ? '\r' : key;
 }

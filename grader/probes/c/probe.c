@@ -3,11 +3,13 @@
 
 #include "channel.c"
 #include "clock.c"
+#include "files.c"
 #include "input.c"
 #include "pauses.c"
 #include "randomness.c"
 #include "terminal.c"
 #include "user.c"
+#include "values.c"
 #include "wide.c"
 
 #include "host.c"

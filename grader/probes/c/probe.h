@@ -48,7 +48,7 @@
 #define LIBRARY(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 #endif
 
-enum { MOST_DRAWS = 4096, MOST_ARGUMENTS = 16, COMMAND_BYTES = 1 << 18, ERROR_BYTES = 4000 };
+enum { MOST_DRAWS = 4096, MOST_ARGUMENTS = 16, COMMAND_BYTES = 1 << 18, ERROR_BYTES = 4000, PIECE_BYTES = 4000 };
 
 typedef struct {
   double fraction;
@@ -57,7 +57,10 @@ typedef struct {
 
 static struct {
   uint64_t run, noise, entropy;
-  int lenient;
+  int lenient, is_batch;
+  /* Names that each end in a NUL, with an empty one last. */
+  char *collect;
+  char *values;
   int call, calls_after_set_up, arguments[MOST_ARGUMENTS];
   int draw_count, next_draw, repeats, events;
   int64_t elapsed_ns;

@@ -1,6 +1,6 @@
 /* Input is a keyboard, and the screen is 80 by 24. Output is no terminal, so that a program keeps to its plain form. */
 
-REPLACE(int, isatty, (int descriptor)) { return descriptor == 0; }
+REPLACE(int, isatty, (int descriptor)) { return descriptor == 0 && !game.is_batch; }
 
 REPLACE(int, tcgetattr, (int descriptor, struct termios *modes)) {
   (void)descriptor;

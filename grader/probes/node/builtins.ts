@@ -33,7 +33,7 @@ export class Builtins {
     this.#adapted.add(name);
     if (name === "fs") this.#adaptFiles();
     if (name === "crypto") this.#adaptCrypto(module);
-    if (name === "tty") module.isatty = (descriptor: number) => descriptor === 0;
+    if (name === "tty") module.isatty = (descriptor: number) => descriptor === 0 && !this.#game().isBatch;
     if (name === "child_process") ignoreDecoratingCommands(module);
     if (name === "os") nameThePlayer(module);
     if (name === "timers/promises") this.#adaptWaiting(module);
@@ -87,10 +87,7 @@ export class Builtins {
       if (descriptor !== 0) return read(...values);
       const game = this.#game();
       let bytes = unread.get(game);
-      if (!bytes?.length) {
-        const line = game.readLine();
-        bytes = Buffer.from(line === null ? "" : `${line}\n`);
-      }
+      if (!bytes?.length) bytes = Buffer.from(game.read() ?? "");
       const count = bytes.copy(target, Number(offset) || 0, 0, typeof length === "number" ? length : undefined);
       unread.set(game, bytes.subarray(count));
       return count;
@@ -98,7 +95,7 @@ export class Builtins {
     wrap(files, "readFileSync", (read, values) => {
       if (!TERMINAL_PATHS.includes(values[0])) return read(...values);
       let text = "";
-      for (let line = this.#game().readLine(); line !== null; line = this.#game().readLine()) text += `${line}\n`;
+      for (let line = this.#game().read(); line !== null; line = this.#game().read()) text += line;
       return values[1] ? text : Buffer.from(text);
     });
     wrap(files, "writeSync", (write, values) => {

@@ -45,7 +45,16 @@ export class Game {
   /** The latest piece of this turn's output. */
   #lastPrinted: string | Uint8Array = "";
 
-  constructor(run: number, draws: string) {
+  /** What a batch has handed over, and the program has not yet read. */
+  #unread = "";
+  readonly #decoder = new TextDecoder();
+
+  constructor(
+    run: number,
+    draws: string,
+    readonly isBatch = false,
+  ) {
+    this.stdin.isTTY = !isBatch;
     this.surroundings = new Surroundings(run, draws);
     this.timers = new Timers(this.surroundings);
   }
@@ -63,10 +72,15 @@ export class Game {
 
   /** Blocks until the grader answers. Null is the end of input. */
   readLine(): string | null {
+    return this.read()?.replace(/\n$/, "") ?? null;
+  }
+
+  /** The next line with its ending, which a batch's last may lack. */
+  read(): string | null {
     if (this.ending) this.leave(this.ending);
     if (this.sealed) throw new Error("There is no input while the program is being loaded.");
     if (this.#takeOver()) throw gameOver;
-    return this.#inputEnded ? null : this.#waitForLine("wait");
+    return this.#inputEnded ? null : this.#nextLine("wait");
   }
 
   leave(ending: string): never {
@@ -85,8 +99,9 @@ export class Game {
     const isAsking = [...this.interfaces].some(hasOpenQuestion);
     if (this.timers.fireNext(Math.min(this.#answerDue(isAsking), this.#turnStartMs + LONGEST_PAUSE_MS))) return true;
     if (this.#takeOver()) return true;
-    const line = this.#waitForLine(isAsking || this.#hasListener() ? "wait" : "idle");
-    stdin.push(line === null ? null : `${line}\n`);
+    const line = this.#nextLine(isAsking || this.#hasListener() ? "wait" : "idle");
+    // readline drops the lines that come before their question, so it gets one at a time, as from a keyboard.
+    stdin.push(line === null || this.interfaces.size > 0 ? line : line + this.#take(this.#unread.length));
     return true;
   }
 
@@ -121,20 +136,37 @@ export class Game {
     return direct > 0 || [...this.interfaces].some((terminal) => terminal.listenerCount("line") > 0);
   }
 
-  #waitForLine(marker: "wait" | "idle"): string | null {
+  #nextLine(marker: "wait" | "idle"): string | null {
+    while (!this.#unread.includes("\n") && this.#wait(marker));
+    this.#inputEnded = this.#unread === "";
+    return this.#inputEnded ? null : this.#take(this.#unread.indexOf("\n") + 1 || this.#unread.length);
+  }
+
+  #take(length: number): string {
+    const taken = this.#unread.slice(0, length);
+    this.#unread = this.#unread.slice(length);
+    return taken;
+  }
+
+  /** False at the end of input. */
+  #wait(marker: "wait" | "idle"): boolean {
     mark(marker === "wait" ? `wait ${toHex(this.#errorOutput)}` : marker);
     if (marker === "wait") this.#errorOutput = "";
     const answer = receive();
     if (answer === "stop") this.leave("exit 0");
-    this.#inputEnded = answer === "eof";
-    if (this.#inputEnded) return null;
+    if (answer === "eof") return false;
+    if (this.isBatch) {
+      this.#unread += this.#decoder.decode(Buffer.from(answer.slice("data ".length), "hex"), { stream: true });
+      return true;
+    }
     const [, draws = "=", ...words] = answer.split(" ");
     this.surroundings.planDraws(draws);
     this.surroundings.startTurn();
     this.#turnStartMs = this.surroundings.elapsedMs;
     this.#askedAtMs = undefined;
     this.#lastPrinted = "";
-    return words.join(" ");
+    this.#unread += `${words.join(" ")}\n`;
+    return true;
   }
 }
 

@@ -1,16 +1,20 @@
-// Plays each game in a fresh context. Arguments: the package importer, then each file's path and its JavaScript's.
+// Plays each game in a fresh context.
+// Arguments: the package importer, each file's path and its JavaScript's, "--", and the program's own arguments.
 import fs from "node:fs";
 import { resolve } from "node:path";
 import { Builtins } from "./builtins.ts";
 import { callerFor, laterCallerFor } from "./calling.ts";
 import { exitHost, mark, receive, toHex } from "./channel.ts";
 import { describeCrash } from "./crash.ts";
+import { sendFiles } from "./files.ts";
 import { Game, gameOver } from "./game.ts";
 import { Loader } from "./loader.ts";
 import { createRealm, type Realm } from "./realm.ts";
+import { parseRequest } from "./request.ts";
 import { compile, type Source, Sources } from "./sources.ts";
 
-const [importer = "", ...paths] = process.argv.splice(2);
+const words = process.argv.splice(2);
+const [importer = "", ...paths] = words.splice(0, words.indexOf("--"));
 const compiled = new Map(
   paths.flatMap((path, at) => (at % 2 ? [] : [[resolve(path), paths[at + 1] ?? path] as const])),
 );
@@ -23,8 +27,9 @@ let current = startGame();
 // The event loop is empty exactly when the program can do nothing more without a timer or a line.
 process.on("beforeExit", () => {
   setImmediate(() => {});
-  const { game, realm } = current;
+  const { game, realm, collects } = current;
   if (game.ending) {
+    sendFiles(collects);
     game.reportEnd(builtins.usedStatefulModule || fs.readdirSync(".").length > 0);
     current = startGame();
     return;
@@ -47,9 +52,9 @@ function loadFiles(): Source[] {
   }
 }
 
-function startGame(): { game: Game; realm: Realm } {
-  const [, run, , draws = "-", call = "-"] = receive().split(" ");
-  const game = new Game(Number(run), draws);
+function startGame(): { game: Game; realm: Realm; collects: string[] } {
+  const { run, draws, call, isBatch, collects, values } = parseRequest(receive());
+  const game = new Game(run, draws, isBatch);
   const isAfterSetUp = call.startsWith("+");
   const [target = "", ...args] = call.split(",");
   const [index, copyName] = target.split(":");
@@ -58,10 +63,11 @@ function startGame(): { game: Game; realm: Realm } {
   sources.standIn = copy;
   const entry = isAfterSetUp && file !== files[0] ? (files[0] as Source) : (copy ?? file);
   const realm = createRealm(game, builtins, entry.path);
+  realm.process.argv.push(...words.slice(1));
   game.sealed = Boolean(copy) && !isAfterSetUp;
-  if (copy) realm.context.hiloCall = (isAfterSetUp ? laterCallerFor : callerFor)(game, args);
+  if (copy) realm.context.hiloCall = (isAfterSetUp ? laterCallerFor : callerFor)(game, args, values);
   setImmediate(() => new Loader({ sources, builtins, importer }, game, realm, entry).run().catch(crash));
-  return { game, realm };
+  return { game, realm, collects };
 }
 
 function crash(error: unknown): void {

@@ -33,8 +33,8 @@ export function processMembersOf(
     exitCode: undefined,
     ...processClocksOf(game),
     openStdin: () => game.stdin.resume(),
-    exit(code?: number): never {
-      if (!game.ending) whole().emit("exit", code ?? 0);
+    exit(code = whole().exitCode): never {
+      if (!game.ending) whole().emit("exit", Number(code) || 0);
       return game.leave(`exit ${Number(code) || 0}`);
     },
   };

@@ -20,14 +20,20 @@ export const commands: readonly CommandEntry[] = [
     load: () => import("./commands/handout.ts"),
   },
   {
-    usage: "author <action> [course]",
-    summary: "make an assignment of your own: new, record or check",
+    usage: "author <action> [folder] [course]",
+    summary: "make an assignment of your own: import, new, record or check",
     options: [
       option("--language <language>", "new: of the sample programs").choices(languageIds).default("ts"),
       option("--phase <phase>", "check: only this phase's programs"),
       config,
     ],
-    examples: ["author new dice --language py", "author record dice", "author check dice", "author check guess"],
+    examples: [
+      "author import tests/ week3",
+      "author new dice --language py",
+      "author record dice",
+      "author check dice",
+      "author check guess",
+    ],
     load: () => import("./commands/author.ts"),
   },
   {

@@ -4,7 +4,7 @@ import { MissingTool, UserError } from "../core/errors.ts";
 import { say } from "../core/program/messages.ts";
 import { withProgram } from "../core/program/open.ts";
 import { ProgramProblem } from "../core/program/problem.ts";
-import type { ProgramSource, Submission } from "../core/program/submission.ts";
+import { ownFiles, type ProgramSource, type Submission } from "../core/program/submission.ts";
 import { systemTroubleOf } from "../core/program/system-trouble.ts";
 import { retotal, sum } from "../core/result/summary.ts";
 import type { SubmissionResult } from "../core/result/types.ts";
@@ -24,11 +24,11 @@ export async function gradeSubmission(submission: Submission, options: GradeOpti
     score: 0,
     maxScore: sum(required.map(({ points }) => points)),
     phases: [],
-    ...(source && { sources: [...source.files] }),
+    ...(source && { sources: ownFiles(source) }),
     digest: digestOf(submission.files),
   });
   try {
-    const found = findProgram(submission, options.course.file);
+    const found = findProgram(submission, options.course);
     if ("problem" in found) throw found.problem;
     source = found.source;
     const language = languages[source.language];

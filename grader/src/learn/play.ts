@@ -50,7 +50,7 @@ export async function withBuilt(
     process.stdout.write(renderProblem(problem, lookOf(locale)));
     return false;
   };
-  const found = findProgram(submission, course.file);
+  const found = findProgram(submission, course);
   if ("problem" in found) return refuse(found.problem.describe(locale));
   try {
     await withProgram(found.source, course, coursework.options, use);
@@ -77,8 +77,10 @@ export async function playGame(
     return typed.kind === "end" ? { kind: "end-of-input" } : typed;
   };
   const player = prepared?.player ? terminal.echoing(prepared.player) : person;
+  terminal.write(prepared?.opening ?? "");
   const session = await program.play(prepared?.plan ?? { draws: [], run: randomInt(1e6) }, player, terminal.write);
   terminal.finish();
+  terminal.write(prepared?.closing?.(session) ?? "");
   print(coursework, "", endingOf(session));
   if (session.errorOutput.trim()) {
     print(coursework, say.errorOutput);

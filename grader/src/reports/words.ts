@@ -16,6 +16,8 @@ export const words = phrases("reports", {
   blockedBy: (id: string) => `This cannot be checked until ${id} passes.`,
   game: "The game:",
   gameWithInput: "The game, with what was typed in [[ ]]:",
+  run: "The run:",
+  runWithInput: "The run, with its input in [[ ]]:",
   silentGame: "The program printed nothing.",
   endings: {
     finished: "Then the program ended.",

@@ -1,4 +1,7 @@
-export const checks = { blocked: (by: string) => `لا يمكن فحص هذا بعد. أصلح ${by} أولًا.` };
+export const checks = {
+  hidden: "هذا الفحص مخفي، فلا يظهر منه إلا الحكم.",
+  blocked: (by: string) => `لا يمكن فحص هذا بعد. أصلح ${by} أولًا.`,
+};
 
 export const phases = {
   unknown: (asked: string, course: string, known: string) =>
@@ -131,6 +134,13 @@ export const transcript = {
   spacing: "المسافات مختلفة. الرمز · هنا مسافة، والرمز → علامة جدولة (Tab)، والرمز ⏎ نهاية سطر.",
   blankLineMissing: "ينقص سطر فارغ قبل هذا السطر.",
   extra: "هذا السطر زائد، والخيار --strict لا يسمح بأي زيادة.",
+  lines: {
+    missing: (number: number) => `السطر ${number} من المخرجات ناقص.`,
+    extra: (number: number) => `السطر ${number} من المخرجات زائد. اطبع ما يطلبه الدرس فقط.`,
+    different: (number: number) => `السطر ${number} من المخرجات ليس هو المطلوب.`,
+    spacing: (number: number) => `مسافات السطر ${number} من المخرجات مختلفة. العلامة · هنا مسافة، و→ جدولة.`,
+    ending: (number: number) => `نهاية السطر ${number} من المخرجات خاطئة. العلامة ⏎ هنا نهاية سطر، أي \\n.`,
+  },
 };
 
 export const tools = {

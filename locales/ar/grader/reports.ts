@@ -80,6 +80,8 @@ export const reports = {
   blockedBy: (id: string) => `لا يمكن فحص هذا حتى ينجح ${id}.`,
   game: "اللعبة:",
   gameWithInput: "اللعبة، وما كُتب للبرنامج موضوع بين [[ ]]:",
+  run: "التشغيل:",
+  runWithInput: "التشغيل، وإدخاله بين [[ ]]:",
   silentGame: "لم يطبع البرنامج شيئًا.",
   endings: {
     finished: "ثم انتهى البرنامج.",

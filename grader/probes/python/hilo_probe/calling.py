@@ -12,6 +12,10 @@ from hilo_probe.console import keyboard, open_keyboard
 from hilo_probe.loading import parse
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+PIECE_DIGITS = 100_000
+
+# The arguments of a typed call, as JSON.
+typed_values: bytes | None = None
 
 
 def call(sources: dict[str, str], target: str, arguments: list[str]) -> None:
@@ -47,6 +51,10 @@ def call_after_set_up(sources: dict[str, str], target: str, arguments: list[str]
 def _call(function: object, arguments: list[str]) -> None:
     assert callable(function)
     values = [text == "true" if text.isalpha() else int(text) for text in arguments]
+    if typed_values is not None:
+        import json
+
+        values = json.loads(typed_values)
     try:
         result = function(*values)
     except TypeError as error:
@@ -59,9 +67,25 @@ def _call(function: object, arguments: list[str]) -> None:
 
         result = asyncio.run(result)
     sys.stdout.flush()
+    if typed_values is not None:
+        digits = json.dumps([_as_json(each) for each in [result, *values]]).encode().hex()
+        for at in range(0, len(digits), PIECE_DIGITS):
+            mark(f"giving {digits[at : at + PIECE_DIGITS]}")
+        return mark("called gave")
     # A member of an Enum stands for its value.
     result = getattr(result, "_value_", result)
     mark(f"called returned {result + 0 if isinstance(result, (int, float)) else ''}")
+
+
+def _as_json(value: object, depth: int = 20) -> object:
+    if isinstance(value, (list, tuple)) and depth > 0:
+        return [_as_json(each, depth - 1) for each in value]
+    if isinstance(value, dict) and depth > 0 and all(isinstance(key, str) for key in value):
+        return {key: _as_json(each, depth - 1) for key, each in value.items()}
+    if value is None or isinstance(value, str) or (isinstance(value, (int, float)) and abs(value) < 1e308):
+        return value
+    # An object's own text may hold its address, which changes from run to run.
+    return {"$": repr(value).split(" at 0x")[0]}
 
 
 def _load_definitions(tree: ast.Module, path: str, targets: set[str]) -> dict[str, object]:

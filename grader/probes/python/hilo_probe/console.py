@@ -23,14 +23,14 @@ class Keyboard(io.RawIOBase):
 
     def __init__(self) -> None:
         self.unread = b""
-        self.ended = self.sealed = self.is_waited_for = False
+        self.ended = self.sealed = self.is_waited_for = self.is_batch = False
         self.in_place_of_first_wait: Callable[[], None] | None = None
 
     def readable(self) -> bool:
         return True
 
     def isatty(self) -> bool:
-        return True
+        return not self.is_batch
 
     def close(self) -> None:
         """It outlives each stream that is opened on it."""
@@ -59,7 +59,9 @@ class Keyboard(io.RawIOBase):
         if answer == "stop":
             os._exit(0)
         self.ended = answer == "eof"
-        if not self.ended:
+        if answer.startswith("data "):
+            self.unread = bytes.fromhex(answer[len("data ") :])
+        elif not self.ended:
             _, draws, line = answer.split(" ", 2)
             surroundings.plan_draws(draws)
             surroundings.start_turn()
@@ -111,5 +113,5 @@ def install() -> None:
     setattr(builtins, "open", open_file_or_keyboard)
     setattr(os, "read", lambda descriptor, size: keyboard.read(size) if descriptor == 0 else read(descriptor, size))
     # Output is no terminal, so that a program keeps to its plain form.
-    setattr(os, "isatty", lambda descriptor: descriptor == 0)
+    setattr(os, "isatty", lambda descriptor: descriptor == 0 and keyboard.isatty())
     setattr(os, "get_terminal_size", lambda descriptor=1: os.terminal_size((80, 24)))

@@ -1,4 +1,7 @@
-"""Forks for each game. Arguments: the program's folder, the instructor's packages or "", then the program's files."""
+"""Forks for each game.
+
+Arguments: the program's folder, the instructor's packages or "", its files, "--", and the program's own arguments.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +13,7 @@ import resource
 import sys
 from types import CodeType, ModuleType
 
-from hilo_probe import console, libraries, shadowing
+from hilo_probe import console, files, libraries, shadowing
 from hilo_probe.channel import mark, receive, to_hex
 from hilo_probe.loading import compile_program
 from hilo_probe.surroundings import install_surroundings, surroundings
@@ -19,7 +22,8 @@ ORPHAN_CPU_SECONDS = 300
 
 
 def main() -> None:
-    folder, packages, *paths = sys.argv[1:]
+    end = sys.argv.index("--") if "--" in sys.argv else len(sys.argv)
+    folder, packages, *paths = sys.argv[1:end]
     sources = {}
     for path in [os.path.abspath(os.path.join(folder, path)) for path in paths]:
         with open(path, encoding="utf-8") as file:
@@ -27,7 +31,7 @@ def main() -> None:
     entry = next(iter(sources))
     stand_ins = os.path.join(os.path.dirname(__file__), "stand_ins")
     sys.path[:] = [*sys.path[1:], *([packages] if packages else []), stand_ins]
-    sys.argv[:] = [entry]
+    sys.argv[:] = [entry, *sys.argv[end + 1 :]]
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
     # The grader stops a stuck game much sooner. This ends one whose grader was killed.
@@ -61,14 +65,21 @@ def _serve_games(code: CodeType, sources: dict[str, str]) -> None:
     reports, report = os.pipe()
     os.set_blocking(reports, False)
     while True:
-        _, run, _, draws, call = receive().split(" ")
+        _, run, _, draws, call, *rest = receive().split(" ")
+        options = dict(each.split("=") for each in rest)
         if call != "-":
             __import__("hilo_probe.calling")
         child = os.fork()
         if child == 0:
             surroundings.run = int(run)
             surroundings.plan_draws(draws)
-            os.write(report, _play(code, sources, call).encode())
+            console.keyboard.is_batch = "batch" in options
+            if "values" in options:
+                sys.modules["hilo_probe.calling"].typed_values = bytes.fromhex(options["values"])
+            ending = _play(code, sources, call)
+            if "collect" in options:
+                files.flush_open_files()
+            os.write(report, ending.encode())
             os._exit(0)
         status = os.waitpid(child, 0)[1]
         try:
@@ -76,6 +87,8 @@ def _serve_games(code: CodeType, sources: dict[str, str]) -> None:
         except BlockingIOError:
             how, errors = "signal" if os.WIFSIGNALED(status) else "exit", ""
             detail = str(os.WTERMSIG(status) or os.WEXITSTATUS(status))
+        if "collect" in options:
+            files.send_files(options["collect"])
         retires = bool(os.listdir("."))
         mark(f"end {how} {detail} {int(retires)} {errors}")
         if retires:
@@ -101,7 +114,8 @@ def _play(code: CodeType, sources: dict[str, str], call: str) -> str:
             ending = f"exit {int(leaving.code)}"
         elif leaving.code is not None:
             # sys.exit("You win!") is a way to print a last line, though Python sends it to stderr.
-            print(leaving.code)
+            print(leaving.code, file=sys.stderr if console.keyboard.is_batch else sys.stdout)
+            ending = "exit 1"
     except BaseException as error:
         console.errors.write(_describe(error, sources).encode(errors="replace"))
         ending = f"error {type(error).__name__}"

@@ -7,11 +7,8 @@ import { lesson, task } from "./sample.ts";
 
 /** Writes a small assignment that works as it is, for an instructor to make their own. Returns its files. */
 export function createCourse(folder: string, language: LanguageId): string[] {
-  if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
-    throw new FileError({ file: folder }, "This folder is not empty. Name a new one.");
-  }
   const title = basename(folder);
-  const id = (title.toLowerCase().match(/[a-z0-9_]+/g) ?? ["assignment"]).join("-").slice(0, 64);
+  const id = idFor(title);
   const { extensions, samples } = languages[language];
   const program = id + extensions[0];
   const manifest = { version: 1, id, title, points: 100, draws: { outcomes: 10 } };
@@ -23,9 +20,19 @@ export function createCourse(folder: string, language: LanguageId): string[] {
     "inputs/small.txt": "5\n",
     "inputs/negative.txt": "-20\n",
   };
+  writeNewCourse(folder, files);
+  return Object.keys(files);
+}
+
+export const idFor = (title: string): string =>
+  (title.toLowerCase().match(/[a-z0-9_]+/g) ?? ["assignment"]).join("-").slice(0, 64);
+
+export function writeNewCourse(folder: string, files: Readonly<Record<string, string>>): void {
+  if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
+    throw new FileError({ file: folder }, "This folder is not empty. Name a new one.");
+  }
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text, { flag: "wx" });
   }
-  return Object.keys(files);
 }

@@ -1,4 +1,5 @@
 import { join, relative, resolve } from "node:path";
+import { importCourse } from "../../authoring/import/import.ts";
 import { proveCourse } from "../../authoring/prove.ts";
 import { createCourse } from "../../authoring/simple/create.ts";
 import { recordCourse } from "../../authoring/simple/record.ts";
@@ -19,11 +20,26 @@ interface Flags {
   config?: string;
 }
 
-export async function run(context: CliContext, [action, target]: string[], flags: Flags): Promise<number> {
+export async function run(context: CliContext, [action, target, other]: string[], flags: Flags): Promise<number> {
+  if (action === "import" && target !== undefined && other !== undefined) return bringIn(context, target, other);
+  if (other !== undefined) throw new UserError(`Only "author import" takes two folders.`);
   if (action === "new" && target !== undefined) return create(context, target, flags);
   if (action === "record") return record(context, target ?? ".", flags);
   if (action === "check") return check(context, target ?? ".", flags);
-  throw new UserError(`Use "${context.launcher} author" with "new FOLDER", "record [FOLDER]" or "check [COURSE]".`);
+  throw new UserError(
+    `Use "${context.launcher} author" with "import FOLDER COURSE", "new FOLDER", "record [FOLDER]" or "check [COURSE]".`,
+  );
+}
+
+function bringIn({ cwd, launcher }: CliContext, from: string, folder: string): number {
+  const { checks, leftOut } = importCourse(resolve(cwd, from), resolve(cwd, folder));
+  const names = [...checks.slice(0, 8), ...(checks.length > 8 ? ["…"] : [])].join(", ");
+  print(
+    `Made the course ${folder}, with ${checks.length} ${checks.length === 1 ? "check" : "checks"}: ${names}`,
+    ...leftOut.map((reason) => `Left out ${reason}.`),
+    `Put the task in ${join(folder, "README.md")}, then grade with: ${launcher} grade SUBMISSIONS ${commandLine(["--course", folder])}`,
+  );
+  return 0;
 }
 
 function create({ cwd, launcher }: CliContext, folder: string, { language }: Flags): number {

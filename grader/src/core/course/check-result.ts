@@ -1,4 +1,3 @@
-import type { Session } from "../dialogue/types.ts";
 import { explain } from "../explain/explain.ts";
 import type { Language } from "../program/language.ts";
 import { firstLines } from "../program/problem.ts";
@@ -15,11 +14,33 @@ interface Setting extends GradeOptions {
   location: string | undefined;
 }
 
-const say = phrases("checks", { blocked: (by: string) => `This cannot be seen yet. Fix ${by} first.` });
+const say = phrases("checks", {
+  blocked: (by: string) => `This cannot be seen yet. Fix ${by} first.`,
+  hidden: "This check is hidden, so only its verdict is shown.",
+});
 
 const TURN_CHARACTERS = 4000;
 
 export function checkResult(check: Check, outcome: Outcome, setting: Setting): CheckResult {
+  const result = openResult(check, outcome, setting);
+  if (!check.hidden) return result;
+  // What is withheld lies apart, so that no report shows it unless it means to.
+  const { id, title, kind, status, points, maxPoints, review, blockedBy, ...withheld } = result;
+  const verdict = {
+    id,
+    title,
+    kind,
+    status,
+    points,
+    maxPoints,
+    ...(review && { review }),
+    ...(blockedBy && { blockedBy }),
+  };
+  const isTold = Object.keys(withheld).length > 0;
+  return { ...verdict, hidden: true, ...(isTold && { message: render(say.hidden, setting.locale), withheld }) };
+}
+
+function openResult(check: Check, outcome: Outcome, setting: Setting): CheckResult {
   const words = (text: Text): string => render(text, setting.locale);
   const { status } = outcome;
   const points = status === "pass" || status === "skip" ? check.points : 0;
@@ -64,17 +85,18 @@ function toolOutputOf({ toolOutput, evidence }: Failure): string | undefined {
 function shown(evidence: Evidence | undefined, setting: Setting): Partial<CheckResult> {
   if (!evidence) return {};
   return {
-    game: recordOf(evidence.session),
+    game: recordOf(evidence),
     ...(evidence.replay && replayOf("play", evidence.replay, setting)),
   };
 }
 
-function recordOf({ turns, ending }: Session): GameRecord {
+function recordOf({ session, shown }: Evidence): GameRecord {
   const shorten = (output: string) =>
     output.length > TURN_CHARACTERS
       ? `${output.slice(0, TURN_CHARACTERS / 2)}\n[…]\n${output.slice(-TURN_CHARACTERS / 2)}`
       : output;
-  return { turns: turns.map((turn) => ({ ...turn, output: shorten(turn.output) })), ending: ending.kind };
+  const turns = (shown ?? session.turns).map((turn) => ({ ...turn, output: shorten(turn.output) }));
+  return { turns, ending: session.ending.kind, ...(shown && { isRun: true }) };
 }
 
 function regrade(setting: Setting): Partial<CheckResult> {

@@ -1,6 +1,7 @@
 import type { Draw, Plan, Player, Program, Session } from "../dialogue/types.ts";
+import type { FunctionShape } from "../program/runtime.ts";
 import type { SubmittedFile } from "../program/submission.ts";
-import type { CheckKind, LanguageId } from "../result/types.ts";
+import type { CheckKind, LanguageId, Turn } from "../result/types.ts";
 import type { Text } from "../text/catalogue.ts";
 import type { Transcript } from "../transcript/types.ts";
 
@@ -13,7 +14,11 @@ export interface Course {
   points: number;
   phases: readonly Phase[];
   /** Functions that checks call, so that one build can serve them all. */
-  functions?: readonly { names: readonly string[]; arity: number }[];
+  functions?: readonly FunctionShape[];
+  /** The instructor's own source, built with each program in its language, in place of any copy of the student's. */
+  provided?: readonly SubmittedFile[];
+  /** Checks give programs files, or read theirs back. */
+  worksOnFiles?: boolean;
   play?: PlayOptions;
   /** Called while a program is being built, for set-up that would otherwise delay the first checks. */
   warmUp?(): void;
@@ -59,6 +64,8 @@ export interface Check {
   title: Text;
   /** From a nudge to the shape of the code. */
   hints?: readonly Text[];
+  /** A student is told only its title and its verdict. */
+  hidden?: boolean;
   run(context: CheckContext): Outcome | Promise<Outcome>;
 }
 
@@ -99,6 +106,8 @@ export interface Evidence {
   session: Session;
   /** The arguments with which `hilo play` repeats this session. */
   replay?: readonly string[];
+  /** For a run that is no game: what to show in place of the session's turns, such as with the command before them. */
+  shown?: readonly Turn[];
 }
 
 /** A course's own options for `hilo play`. */
@@ -112,6 +121,9 @@ export interface PlayOptions {
 export interface PreparedGame {
   plan: Plan;
   player?: Player;
+  /** Shown before the program starts, and after it ends. */
+  opening?: string;
+  closing?(session: Session): string;
   /** For a person's game: the draws to serve from this line on, where the answer to `output` changes them. */
   redraw?(output: string, line: string): readonly Draw[] | undefined;
 }

@@ -2,6 +2,7 @@ import stripAnsi from "strip-ansi";
 import { MachineError } from "../errors.ts";
 import { say } from "../program/machine-messages.ts";
 import type { Turn } from "../result/types.ts";
+import { collected, feed, optionsOf } from "./batch.ts";
 import { decodeDraw, encodeDraws } from "./draws.ts";
 import {
   ERROR_CHARACTERS,
@@ -24,6 +25,8 @@ export interface Request {
 }
 
 const MOST_EVENTS = 5000;
+/** Of one file or value that a probe sends in pieces. */
+const MOST_HEX = 2_200_000;
 /** Enough of an endless output to show that it repeats. */
 const RUNAWAY_SAMPLE = 2000;
 
@@ -40,6 +43,9 @@ interface Settlers {
 class Dialogue implements HostListener {
   readonly #turns: Turn[] = [];
   readonly #events: ProbeEvent[] = [];
+  readonly #files: (string | undefined)[] = [];
+  #batch: Generator<string, never> | undefined;
+  #given = "";
   #output = "";
   #errorOutput = "";
   #call: CallOutcome | undefined;
@@ -60,30 +66,43 @@ class Dialogue implements HostListener {
 
   begin(): void {
     const { plan, callTarget } = this.request;
-    const call = plan.call ? `${plan.call.afterSetUp ? "+" : ""}${[callTarget, ...plan.call.args].join(",")}` : "-";
+    const args = plan.call?.signature ? [] : (plan.call?.args ?? []);
+    const call = plan.call ? `${plan.call.afterSetUp ? "+" : ""}${[callTarget, ...args].join(",")}` : "-";
+    if (plan.input !== undefined) this.#batch = feed(plan.input);
     this.host.listener = this;
     this.#stopMemoryWatch = this.host.watchMemory((capMb) =>
       this.#abandon({ kind: "crashed", reason: "out of memory" }, `Out of memory: more than ${capMb} MB in use`),
     );
-    this.#send(`play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}`);
+    this.#send(
+      `play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}${optionsOf(plan)}`,
+    );
   }
 
   onOutput(text: string): void {
     if (this.#isStopped) return;
     this.#output += text;
     this.request.onOutput?.(text);
-    if (this.#output.length <= this.patience.outputLength(this.#expectsRunaway)) return;
+    const allowed = Math.max(
+      this.patience.outputLength(this.#expectsRunaway),
+      2 * (this.request.plan.outputLength ?? 0),
+    );
+    if (this.#output.length <= allowed) return;
     this.#abandon({ kind: "endless-output" });
   }
 
   onMarker([kind, first = "", second = "", third, fourth = ""]: string[]): void {
     const turn = this.#turns.length;
-    if (kind === "wait") {
+    if (this.#batch && (kind === "wait" || kind === "idle")) {
+      this.#errorOutput = (this.#errorOutput + fromHex(first)).slice(-ERROR_CHARACTERS);
+      this.host.send(this.#batch.next().value);
+    } else if (kind === "wait") {
       this.#noteErrorOutput(fromHex(first));
       void this.#answer();
     } else if (kind === "calling") this.#forgetSetUp();
     else if (kind === "end") this.#end(first, second, third === "1", fromHex(fourth));
-    else if (kind === "called") this.#call = callOutcome(first, second);
+    else if (kind === "giving") this.#given = extended(this.#given, first);
+    else if (kind === "called") this.#call = first === "gave" ? typedOutcome(this.#given) : callOutcome(first, second);
+    else if (kind === "file") this.#noteFile(Number(first), second);
     else if (kind === "idle") {
       this.#events.push({ kind: "input-left-open", turn });
       this.#closeTurn();
@@ -109,6 +128,10 @@ class Dialogue implements HostListener {
     if (isPrompt) this.onOutput(lastLine);
     const rest = isPrompt ? text.slice(0, -lastLine.length) : text;
     this.#errorOutput = (this.#errorOutput + rest).slice(-ERROR_CHARACTERS);
+  }
+
+  #noteFile(index: number, hex: string): void {
+    if (this.request.plan.collects?.[index] !== undefined) this.#files[index] = extended(this.#files[index] ?? "", hex);
   }
 
   #forgetSetUp(): void {
@@ -198,6 +221,7 @@ class Dialogue implements HostListener {
       ending: this.#isStopped ? { kind: "waiting" } : ending,
       errorOutput: (this.#errorOutput + errorOutput).slice(-ERROR_CHARACTERS),
       ...(this.request.plan.call && { call: this.#call ?? { kind: "did-not-return" } }),
+      ...(this.request.plan.collects && { files: collected(this.request.plan.collects, this.#files) }),
     });
   }
 
@@ -207,6 +231,19 @@ class Dialogue implements HostListener {
     this.#stopMemoryWatch?.();
     this.host.kill();
     this.settle.reject(error);
+  }
+}
+
+const extended = (hex: string, more: string): string => (hex.length < MOST_HEX ? hex + more : hex);
+
+function typedOutcome(hex: string): CallOutcome {
+  const text = fromHex(hex);
+  try {
+    const [value = null, ...leaves] = JSON.parse(text);
+    return { kind: "returned", value: typeof value === "number" ? value : null, gave: { value, leaves } };
+  } catch {
+    // It was too long to keep, or a map whose keys are not strings.
+    return { kind: "returned", value: null, gave: { value: { $: `${text.slice(1, 200)}…` }, leaves: [] } };
   }
 }
 

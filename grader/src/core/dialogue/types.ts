@@ -1,5 +1,6 @@
-import type { ProgramSource } from "../program/submission.ts";
+import type { ProgramSource, SubmittedFile } from "../program/submission.ts";
 import type { SourceFile, Turn } from "../result/types.ts";
+import type { Signature, Value } from "./values.ts";
 
 /**
  * What a random generator returns, in a form that suits every formula. A generator of fractions returns `fraction`.
@@ -29,8 +30,19 @@ export interface Plan {
   /**
    * Calls the first of these functions that exists, in place of running the program. With `afterSetUp`, the program
    * first runs unseen until it wants its first line, so the function finds what `main` has made ready by then.
+   * Without a `signature`, the arguments are whole numbers and booleans.
    */
-  call?: { names: readonly string[]; args: readonly (number | boolean)[]; afterSetUp?: boolean };
+  call?: { names: readonly string[]; args: readonly Value[]; afterSetUp?: boolean; signature?: Signature };
+  /** The command line. */
+  args?: readonly string[];
+  /** Makes the run a batch: this is all of its input, the player is never asked, and the session has one turn. */
+  input?: string;
+  /** What the run's folder holds at the start, in place of the submission's own data. */
+  files?: readonly SubmittedFile[];
+  /** The paths of the files to read back afterwards. */
+  collects?: readonly string[];
+  /** How much a right program prints in a turn, where that may be past the usual limit. */
+  outputLength?: number;
 }
 
 /** `draws` replaces the plan's draws from that line on. */
@@ -57,7 +69,8 @@ export type ProbeEvent = { turn: number } & (
 );
 
 export type CallOutcome =
-  | { kind: "returned"; value: number | null }
+  /** `gave` answers a call with a signature: the value, and the arguments as the function left them. */
+  | { kind: "returned"; value: number | null; gave?: { value: Value; leaves: Value[] } }
   | { kind: "missing" }
   /** It is there, but not with these parameters. */
   | { kind: "other-parameters" }
@@ -74,6 +87,8 @@ export interface Session {
   errorOutput: string;
   /** Present when the plan asked for a call. */
   call?: CallOutcome;
+  /** Those of the plan's `collects` that exist. One over 1 MB is cut short, just past that. */
+  files?: Record<string, Uint8Array>;
 }
 
 /** A student's program, built and ready to run. */
@@ -87,4 +102,12 @@ export interface Program {
   warnings(): Promise<string>;
   /** Builds a scratch copy with one file changed. Undefined when the copy does not build. */
   withFile(file: SourceFile): Promise<Program | undefined>;
+  /** In a language whose variables start with no value: a scratch copy in which they start at 0. */
+  withZeroedVariables?(): Promise<ZeroedCopy | undefined>;
+}
+
+export interface ZeroedCopy {
+  program: Program;
+  /** The compiler's words on the variables that may be read before they are set. */
+  suspects(): Promise<string>;
 }

@@ -1,4 +1,5 @@
 import type { Program } from "../dialogue/types.ts";
+import type { Signature } from "../dialogue/values.ts";
 import type { LanguageId, Result } from "../result/types.ts";
 import type { Parse } from "../syntax/parse.ts";
 import type { Limits } from "./limits.ts";
@@ -23,6 +24,7 @@ export interface OpenProgram extends Program {
 export interface FunctionShape {
   names: readonly string[];
   arity: number;
+  signature?: Signature;
 }
 
 export interface BuildOptions {

@@ -23,4 +23,12 @@ export interface ProgramSource {
   files: readonly [SourceFile, ...SourceFile[]];
   /** Other files of the submission that the code names, such as a table of high scores. */
   data?: readonly SubmittedFile[];
+  /** The paths of those `files` that are the instructor's. */
+  provided?: readonly string[];
+  /** Checks give it files or read its files back, so a script must find them beside itself too. */
+  worksOnFiles?: boolean;
 }
+
+/** The files that the student wrote. */
+export const ownFiles = ({ files, provided = [] }: ProgramSource): SourceFile[] =>
+  files.filter(({ path }) => !provided.includes(path));

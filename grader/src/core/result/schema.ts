@@ -23,6 +23,7 @@ const game = z
       }),
     ),
     ending: z.enum(["finished", "crashed", "waiting", "stuck", "endless-output"]),
+    isRun: flag.describe("It is no game, so the turns also show its command or call, and its files."),
   })
   .meta({ id: "game" });
 
@@ -71,6 +72,17 @@ const check = z
     fix: fix.optional(),
     replay: maybeText.describe("A shell command that shows the failure again."),
     replayParts: replay.optional(),
+    hidden: flag.describe("A student is told only its title and its verdict."),
+    withheld: z
+      .looseObject({
+        message: maybeText,
+        expected: maybeText,
+        printed: maybeText,
+        game: game.optional(),
+        replay: maybeText,
+      })
+      .optional()
+      .describe("The fields that a hidden check keeps from the student."),
     override: z.looseObject({ reason: text, originalPoints: points, stale: flag }).optional(),
   } satisfies Fields<CheckResult>)
   .meta({ id: "check" });

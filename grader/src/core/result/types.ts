@@ -191,6 +191,10 @@ export interface CheckResult {
   /** `replayParts` as a shell command. */
   replay?: string;
   replayParts?: Replay;
+  /** A student is told only its title and its verdict. */
+  hidden?: boolean;
+  /** What a hidden check would otherwise have said. Only the instructor may be shown it. */
+  withheld?: Withheld;
   /** The instructor's decision. `stale` means that the submission has changed since it was made. */
   override?: { reason: string; originalPoints: number; stale?: boolean };
 }
@@ -257,6 +261,21 @@ export const editKinds = [
 ] as const;
 export type EditKind = (typeof editKinds)[number];
 
+export type Withheld = Pick<
+  CheckResult,
+  | "message"
+  | "diagnosis"
+  | "cause"
+  | "next"
+  | "expected"
+  | "printed"
+  | "toolOutput"
+  | "explanation"
+  | "game"
+  | "replay"
+  | "replayParts"
+>;
+
 /** How to see a failure again. It is shown as a command, a key or a button. */
 export interface Replay {
   /** How the user starts hilo, as a shell reads it. */
@@ -273,6 +292,8 @@ export interface Replay {
 export interface GameRecord {
   turns: Turn[];
   ending: EndingKind;
+  /** It is no game, so the turns also show its command or call, its files and what it gave back. */
+  isRun?: boolean;
 }
 
 /** What the program printed, and the line that was typed in answer. `null` is the end of input; the last turn has none. */

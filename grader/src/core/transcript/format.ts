@@ -1,4 +1,5 @@
 import type { Turn } from "../result/types.ts";
+import { asFixedText } from "./line-pattern.ts";
 import { TRANSCRIPT_VERSION } from "./parse.ts";
 
 /** Writes a session as a transcript file. */
@@ -7,7 +8,7 @@ export function formatTranscript(header: Readonly<Record<string, string>>, turns
     ([name, value]) => `${name}: ${value}\n`,
   );
   const game = turns.map(({ output, input }) => {
-    const escaped = output.replace(/(?<=\\)\[|\[(?=\[|$)|(?<=\[)\[/g, "\\[").replace(/\{(?=\{)/g, "\\{");
+    const escaped = asFixedText(output).replace(/(?<=\\)\[|\[(?=\[|$)|(?<=\[)\[/g, "\\[");
     return typeof input === "string" ? `${escaped}[[${input}]]\n` : escaped;
   });
   return `${fields.join("")}---\n${game.join("")}`;

@@ -6,11 +6,16 @@ export interface LinePattern {
   loose: RegExp;
   /** Matches it at the start of a printed line, space for space. */
   exact: RegExp;
+  /** Fixed text and free parts, in turn. */
+  parts: readonly string[];
+  /** What may not stand next to it, as lookarounds. */
+  before: string;
+  after: string;
 }
 
 const freePart = /(?<!\\)\{\{(.*?)\}\}/;
 const ruledLine = /^\s*([^\p{L}\p{N}\s])\1{2,}\s*$/u;
-const number = "-?\\d+(?:,\\d{3})*(?:\\.\\d+)?";
+export const anyNumber = "-?\\d+(?:,\\d{3})*(?:\\.\\d+)?";
 const compiled = new Map<string, LinePattern>();
 
 export function patternsOf(output: string): LinePattern[] {
@@ -28,11 +33,19 @@ export function patternOf(line: string): LinePattern {
 
 export const isRuledLine = (line: string): boolean => ruledLine.test(line);
 
+/** Expected text as a person should read it, with each free part's example in place. */
+export const plainText = (text: string): string => partsOf(text).join("");
+
+/** The expected text that asks for just this, with no part of it free. */
+export const asFixedText = (text: string): string => text.replace(/(?<=\\)\{|\{(?=\{)/g, "\\{");
+
+const partsOf = (text: string): string[] =>
+  text.split(freePart).map((part, at) => (at % 2 ? part : part.replaceAll("\\{", "{")));
+
 function compile(line: string): LinePattern {
-  // Fixed text and free parts take turns.
-  const parts = line.split(freePart).map((part, at) => (at % 2 ? part : part.replaceAll("\\{", "{")));
-  const join = (fixed: (part: string) => string, anyNumber: string, anyText: string) =>
-    parts.map((part, at) => (at % 2 === 0 ? fixed(part) : /^-?\d+$/.test(part) ? anyNumber : anyText)).join("");
+  const parts = partsOf(line);
+  const join = (fixed: (part: string) => string, number: string, anyText: string) =>
+    parts.map((part, at) => (at % 2 === 0 ? fixed(part) : /^-?\d+$/.test(part) ? number : anyText)).join("");
   const text = parts.join("");
   const rule = ruledLine.exec(text)?.[1];
   const spaced = (part: string) => [...part.replace(/\s/g, "")].map(escapeRegExp).join("\\s*");
@@ -41,12 +54,15 @@ function compile(line: string): LinePattern {
   const after = /\d\s*$/.test(text) ? "(?![.,]?\\d)" : "";
   return {
     text,
+    parts,
+    before,
+    after,
     loose: new RegExp(
-      rule ? `${escapeRegExp(rule)}{3,}` : `${before}${join(spaced, `\\s*${number}\\s*?`, ".*?")}${after}`,
+      rule ? `${escapeRegExp(rule)}{3,}` : `${before}${join(spaced, `\\s*${anyNumber}\\s*?`, ".*?")}${after}`,
       "g",
     ),
-    exact: new RegExp(`^${join(escapeRegExp, number, ".*")}`),
+    exact: new RegExp(`^${join(escapeRegExp, anyNumber, ".*")}`),
   };
 }
 
-const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");

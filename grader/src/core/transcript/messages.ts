@@ -7,4 +7,11 @@ export const say = phrases("transcript", {
   spacing: "The spacing differs. Here · is a space, → a tab and ⏎ the end of a line.",
   blankLineMissing: "An empty line is missing before this one.",
   extra: "This line is extra, and --strict allows nothing extra.",
+  lines: {
+    missing: (number: number) => `Line ${number} of the output is missing.`,
+    extra: (number: number) => `Line ${number} of the output should not be there. Print only what the lesson asks for.`,
+    different: (number: number) => `Line ${number} of the output is not the one asked for.`,
+    spacing: (number: number) => `Line ${number} of the output has other spacing. Here · is a space and → a tab.`,
+    ending: (number: number) => `Line ${number} of the output ends in the wrong way. Here ⏎ is the end of a line, \\n.`,
+  },
 });

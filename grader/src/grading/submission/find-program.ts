@@ -1,3 +1,4 @@
+import type { Course } from "../../core/course/types.ts";
 import { ProgramProblem } from "../../core/program/problem.ts";
 import type { ProgramSource, Submission } from "../../core/program/submission.ts";
 import type { SourceFile } from "../../core/result/types.ts";
@@ -7,6 +8,7 @@ import { say } from "./messages.ts";
 import { isNotebook } from "./notebook.ts";
 import { inOtherLanguage } from "./other-languages.ts";
 import { filesOf } from "./program-files.ts";
+import { isReplaced, withProvided } from "./provided.ts";
 import { isLitter } from "./read.ts";
 import { mayStartProgram, type Source, sourcesIn, unknownLanguage, whyUnreadable } from "./sources.ts";
 
@@ -15,25 +17,30 @@ const MOST_NAMED = 10;
 /** Picks the one program out of what was handed in. */
 export function findProgram(
   submission: Submission,
-  courseFile: string,
+  course: string | Pick<Course, "file" | "provided" | "worksOnFiles">,
 ): { source: ProgramSource } | { problem: ProgramProblem } {
-  const sources = sourcesIn(submission.files);
+  const { file: courseFile, provided = [], worksOnFiles } = typeof course === "string" ? { file: course } : course;
+  const sources = sourcesIn(submission.files.filter((file) => !isReplaced(file, provided)));
   const [entry, ...rivals] = candidatesIn(sources, submission, courseFile);
   if (!entry?.language) return { problem: noProgram(submission, courseFile) };
-  if (rivals.length > 0) {
+  const { files, given } = withProvided(entry, entry.language, sources, provided, courseFile);
+  const isDriven = given.includes(files[0] as Source);
+  if (rivals.some((rival) => !isDriven || !files.includes(rival))) {
     const candidates = [entry, ...rivals].map(({ submittedPath }) => submittedPath);
     const message = say.ambiguous(
       [...candidates.slice(0, MOST_NAMED), ...(candidates.length > MOST_NAMED ? ["…"] : [])].join(", "),
     );
     return { problem: new ProgramProblem({ status: "ambiguous", diagnosis: "several-programs", message, candidates }) };
   }
-  const files = filesOf(entry, entry.language, sources);
   const unreadable = files.find((file) => file.unreadable)?.unreadable;
   if (unreadable)
     return { problem: new ProgramProblem({ status: unreadable.isOurLimit ? "error" : "build-failed", ...unreadable }) };
   const plain = ({ path, text }: Source): SourceFile => ({ path, text });
   const data = dataFilesOf(files, submission.files);
-  return { source: { language: entry.language.id, files: [plain(entry), ...files.slice(1).map(plain)], data } };
+  const [first = entry, ...rest] = files;
+  const source: ProgramSource = { language: entry.language.id, files: [plain(first), ...rest.map(plain)], data };
+  const paths = given.map(({ path }) => path);
+  return { source: { ...source, ...(paths.length > 0 && { provided: paths }), ...(worksOnFiles && { worksOnFiles }) } };
 }
 
 function candidatesIn(sources: readonly Source[], { chosenFile }: Submission, courseFile: string): Source[] {

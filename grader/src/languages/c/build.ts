@@ -69,7 +69,10 @@ export async function buildC<Launch>(
 async function buildAs<Launch>(site: Sources, dialect: Dialect, builder: Builder<Launch>): Promise<BuiltC<Launch>> {
   const compile = (name: string, callers: readonly Callable[]) =>
     builder.compile(dialect, name, wrappersOf(site, dialect, callers, builder.lendable));
-  const callables = site.functions.map((shape) => findCallable(site.code, shape)).filter((each) => "shape" in each);
+  const isCpp = dialect.name === "C++";
+  const callables = site.functions
+    .map((shape) => findCallable(site.code, shape, isCpp))
+    .filter((each) => "shape" in each);
   let included = callables;
   let build = await compile("program", included);
   // A caller of ours that does not fit the student's function must not cost the build.
@@ -88,7 +91,7 @@ async function buildAs<Launch>(site: Sources, dialect: Dialect, builder: Builder
     launch: build.launch,
     warnings: async () => ownWarnings(build.output),
     async prepareCall(shape) {
-      const callable = findCallable(site.code, shape);
+      const callable = findCallable(site.code, shape, isCpp);
       if (!("shape" in callable)) return callable;
       const index = included.findIndex((each) => each.name === callable.name && each.shape.arity === shape.arity);
       if (index >= 0) return { target: String(index) };

@@ -10,6 +10,8 @@ const usual = new RegExp(String.raw`\b(?<name>\w+)\s*${parameterList}${bodyStart
 const lambda = new RegExp(String.raw`\b(?<name>\w+)\s*=\s*\[[^\]\n]{0,80}\]\s*${parameterList}${bodyStart}`, "g");
 /** As in `int twice(n) int n; {`. */
 const oldStyle = /\b(?<name>\w+)\s*\((?<list>[\w\s,]+)\)\s*(?:\w[\w\s,*[\]]{0,200};\s*){1,16}\{/g;
+/** Not one between a template's arguments. */
+const outerComma = /,(?![^<>]*(?:<[^<>]*(?:<[^<>]*>[^<>]*)*>[^<>]*)*>)/;
 const keywords = new Set(["if", "for", "while", "switch", "catch"]);
 
 /** The functions that C or C++ code defines. Comments and strings must already be blanked out. */
@@ -17,7 +19,7 @@ export function definitionsIn(code: string): Definition[] {
   return [usual, lambda, oldStyle].flatMap((form) =>
     [...code.matchAll(form)].flatMap(({ groups: { name = "", list = "" } = {} }) => {
       if (keywords.has(name)) return [];
-      const parameters = /^\s*(void)?\s*$/.test(list) ? [] : list.replace(/\([^()]*\)|<[^<>]*>/g, "").split(",");
+      const parameters = /^\s*(void)?\s*$/.test(list) ? [] : list.replace(/\([^()]*\)/g, "").split(outerComma);
       return { name, parameters };
     }),
   );

@@ -24,7 +24,10 @@ export const cppToolchain = toolchainFor(cppDialect);
 function toolchainFor(dialect: Dialect): Toolchain {
   return {
     tool: () => findCompiler(dialect),
-    build: (site) => buildC(site, dialect, builderAt(site)),
+    build: async (site) => ({
+      ...(await buildC(site, dialect, builderAt(site))),
+      unsetVariables: () => unsetVariables(site, dialect),
+    }),
     async tooOldFor(errors, code) {
       const { isClang, major } = await findCompiler(dialect);
       // Clang's own version does not tell which library it has, so its complaint is believed.
@@ -75,6 +78,7 @@ async function compile(
   const isPlain =
     dialect.name === "C++" &&
     units.length === 1 &&
+    !site.zeroesVariables &&
     prelude(site, dialect, true, lendableFunctions()) === "" &&
     dialect.standard === cppDialect.standard;
   const shortcuts = await shortcutsFor(compiler, isPlain ? site.code[0]?.text : undefined);
@@ -85,17 +89,35 @@ async function compile(
   return { ...(isFinal ? quick : await build({ args: [], reads: [] })), launch };
 }
 
+/** gcc follows a variable through branches and loops only when it optimises. */
+async function unsetVariables(site: BuildSite, dialect: Dialect): Promise<string> {
+  const compiler = await findCompiler(dialect);
+  const units = wrappersOf(site, dialect, [], lendableFunctions());
+  writeSources(site.folder, units);
+  const args = [
+    "-O1",
+    "-S",
+    ...(compiler.isClang ? ["-Wconditional-uninitialized"] : []),
+    ...units.map(({ path }) => path),
+  ];
+  const { output } = await runCompiler(site, compiler, args, [], "-ftrivial-auto-var-init=uninitialized");
+  const remarks = tidy(output).split(/\n(?=\S)/);
+  return remarks.filter((remark) => /^.*warning: .*uninitialized/.test(remark)).join("\n");
+}
+
 function runCompiler(
   site: BuildSite,
   compiler: Compiler,
   args: readonly string[],
   reads: readonly string[],
+  startingValues = site.zeroesVariables ? "-ftrivial-auto-var-init=zero" : undefined,
 ): Promise<ToolRun> {
   const folders = [...new Set(site.files.map(({ path }) => dirname(path)))].map((folder) => `-I./${folder}`);
   const always = ["-Wall", "-pipe", "-fdiagnostics-color=never", ...folders, "-idirafter", standInHeaders];
+  const flags = compiler.flags.flatMap((flag) => (flag.endsWith("-init=pattern") ? (startingValues ?? flag) : flag));
   const command = {
     file: compiler.path,
-    args: [...compiler.args, ...compiler.flags, ...always, ...args],
+    args: [...compiler.args, ...flags, ...always, ...args],
     cwd: site.folder,
     keepsFiles: true,
     reads: [...compiler.reads, standInHeaders, ...reads],

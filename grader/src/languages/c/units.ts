@@ -42,6 +42,9 @@ export function wrappersOf(
 ): SourceFile[] {
   const { files, code } = site;
   const units = unitsOf(files);
+  const hasMain = ({ text }: SourceFile): boolean => /\b(_t)?main\s*\(/.test(text);
+  // An assignment of functions alone needs no main.
+  const needsMain = site.functions.some(({ signature }) => signature) && !code.some(hasMain);
   return units.map(({ path }, at) => {
     const isHere = (each: Callable) =>
       each.path === path || (at === 0 && !units.some((unit) => unit.path === each.path));
@@ -49,7 +52,10 @@ export function wrappersOf(
     const parts = [
       prelude(site, dialect, at === 0, lendable),
       flushesAsOnLinux(code.find((file) => file.path === path)?.text ?? "", dialect.name === "C++"),
+      // Under the instructor's driver, a main with which the student tried their functions is set aside.
+      at > 0 && code.slice(0, 1).some(hasMain) ? "#define main hilo_own_main\n" : "",
       `#include "${path}"\n#line 1 "hilo-callers"\n`,
+      at === 0 && needsMain ? "signed main(void) { return 0; }\n" : "",
       ...callables.map((each, index) =>
         isHere(each) ? callerOf(each, index, textOf(code), dialect.name === "C++") : "",
       ),

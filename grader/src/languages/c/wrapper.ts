@@ -4,31 +4,41 @@ import type { CallOutcome } from "../../core/dialogue/types.ts";
 import type { FunctionShape } from "../../core/program/runtime.ts";
 import type { SourceFile } from "../../core/result/types.ts";
 import { type Definition, definitionsIn } from "./definitions.ts";
+import { parameterCount, typedBody, typedHeaders, withStrictTypes } from "./typed-caller.ts";
 
 export interface Callable extends Definition {
   shape: FunctionShape;
   path: string;
 }
 
-export function findCallable(code: readonly SourceFile[], shape: FunctionShape): Callable | CallOutcome {
+export function findCallable(
+  code: readonly SourceFile[],
+  shape: FunctionShape,
+  isCpp: boolean,
+): Callable | CallOutcome {
   const named = code.flatMap(({ path, text }) =>
     definitionsIn(text)
       .filter(({ name }) => shape.names.includes(name))
       .map((each) => ({ ...each, shape, path })),
   );
   if (named.length === 0) return { kind: "missing" };
+  const count = shape.signature ? (parameterCount(shape.signature, isCpp) ?? Number.NaN) : shape.arity;
   const fits = ({ parameters }: Definition) =>
-    parameters.filter((each) => !each.includes("=")).length <= shape.arity &&
-    parameters.length >= shape.arity &&
-    !parameters.slice(0, shape.arity).some((each) => /[*[]|\bstring\b/.test(each));
+    parameters.filter((each) => !each.includes("=")).length <= count &&
+    parameters.length >= count &&
+    (shape.signature !== undefined || !parameters.slice(0, count).some((each) => /[*[]|\bstring\b/.test(each)));
   return named.find(fits) ?? { kind: "other-parameters" };
 }
 
 /** Defines `hilo_call_<index>`, in the same unit as the function so that `static` makes no difference. */
-export function callerOf({ name, shape }: Callable, index: number, code: string, isCpp: boolean): string {
+export function callerOf(callable: Callable, index: number, code: string, isCpp: boolean): string {
+  const { name, shape } = callable;
   const call = `${name}(${Array.from({ length: shape.arity }, (_, at) => `hilo_values[${at}]`).join(", ")})`;
   const namespaces = [...code.matchAll(/\bnamespace\s+([\w:]+)\s*\{/g)].map(([, each]) => `using namespace ${each}; `);
-  return `${signature(index)} { ${namespaces.join("")}${isCpp ? cppBody(call) : cBody(call)} }\n`;
+  const defined = (body: string): string => `${signature(index)} { ${namespaces.join("")}${body} }\n`;
+  if (!shape.signature) return defined(isCpp ? cppBody(call) : cBody(call));
+  const typed = defined(typedBody(callable, shape.signature, isCpp));
+  return typedHeaders(shape.signature, isCpp) + (isCpp ? typed : withStrictTypes(typed));
 }
 
 // Only the compiler knows whether a function returns anything, so both bodies ask it.

@@ -42,6 +42,7 @@ async function buildForNode(site: BuildSite): Promise<Built> {
         probe,
         importer,
         ...paths,
+        "--",
       ],
       reads: [
         ...installationOf(process.execPath),

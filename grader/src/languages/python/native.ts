@@ -46,7 +46,15 @@ async function buildPython({ folder, files, packages, runsFromCopy }: BuildSite)
   return {
     launch: {
       file: tool.path,
-      args: [...isolated, "-c", start, runsFromCopy ? "." : folder, packages ?? "", ...files.map(({ path }) => path)],
+      args: [
+        ...isolated,
+        "-c",
+        start,
+        runsFromCopy ? "." : folder,
+        packages ?? "",
+        ...files.map(({ path }) => path),
+        "--",
+      ],
       reads: [...tool.reads, probe, folder, ...(packages ? [packages] : [])],
       env: { PYTHONHASHSEED: "0" },
     },

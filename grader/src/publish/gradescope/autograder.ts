@@ -29,7 +29,7 @@ export async function autograderZip(
     ...["setup.sh", "run_autograder"].map((name) => ({ ...readFrom(scripts, join(scripts, name)), executable: true })),
     ...inside("hilo", [...runtimeFiles(context, { withStarters: false }), jsonFile("package.json", manifest)]),
     ...inside("assignment", [
-      ...(await courseFiles(settings, { phase, withStarters: false })),
+      ...(await courseFiles(settings, { phase, withStarters: false, withHidden: true })),
       textFile("flags.txt", `${flags.join("\n")}\n`),
       textFile("fallback.json", renderUnscored(render(say.unfinished, locale), locale)),
     ]),

@@ -5,27 +5,37 @@ import type { Course } from "../../core/course/types.ts";
 import { UserError } from "../../core/errors.ts";
 import { courseFileIn, loadCourse } from "../../grading/courses/load.ts";
 import type { Settings } from "../../grading/settings.ts";
+import { type OpenCourse, withoutHiddenChecks } from "./hidden-checks.ts";
 import { filesUnder, type HandoutFile, jsonFile, readFrom, teachingFiles, textFile } from "./runtime-files.ts";
 import { writeFiles } from "./write.ts";
 
 /** hilo.config.json for the instructor's choices, and an outside course under `course/` without its answers. */
 export async function courseFiles(
   { course, outside, config }: Settings,
-  { phase, withStarters }: { phase?: string; withStarters: boolean },
+  { phase, withStarters, withHidden = false }: { phase?: string; withStarters: boolean; withHidden?: boolean },
 ): Promise<HandoutFile[]> {
   // `packages` names a folder on the instructor's machine.
   const { packages: _, ...portable } = config ?? {};
+  const { files: own, hidden } = outside
+    ? await outsideFiles(course, outside.folder, withStarters, withHidden)
+    : { files: [], hidden: [] };
+  const points = portable.points ? Object.entries(portable.points).filter(([id]) => !hidden.includes(id)) : undefined;
   const settings = {
     version: 1,
     ...portable,
     course: outside ? "./course" : course.id,
     phase: phase ?? portable.phase,
+    points: points && Object.fromEntries(points),
   };
-  const own = outside ? await outsideFiles(course, outside.folder, withStarters) : [];
   return [jsonFile("hilo.config.json", settings), ...own.map((file) => ({ ...file, path: `course/${file.path}` }))];
 }
 
-async function outsideFiles(course: Course, folder: string, withStarters: boolean): Promise<HandoutFile[]> {
+async function outsideFiles(
+  course: Course,
+  folder: string,
+  withStarters: boolean,
+  withHidden: boolean,
+): Promise<OpenCourse> {
   const entry = courseFileIn(folder);
   const bundler = entry.endsWith(".ts") ? await import("../../grading/courses/full/bundle.ts") : undefined;
   const code = (await bundler?.bundleCourse(entry))?.sources.map(({ file }) => file) ?? [];
@@ -42,8 +52,9 @@ async function outsideFiles(course: Course, folder: string, withStarters: boolea
     .map((phase) => relative(realpathSync(folder), join(realpathSync(phase.folder), ".gitkeep")).replaceAll(sep, "/"))
     .filter((path) => !path.startsWith("../"));
   const all = [...files, ...[...new Set(emptied)].map((path) => textFile(path, ""))];
-  await proveItLoads(all);
-  return all;
+  const kept = bundler || withHidden ? { files: all, hidden: [] } : withoutHiddenChecks(folder, phases, all);
+  await proveItLoads(kept.files);
+  return kept;
 }
 
 /** The instructor should hear of a missing file, not the whole class. */

@@ -29,7 +29,7 @@ export function listing({ path, text }: SourceFile, locale: Locale, marked: read
 }
 
 /** The game as a terminal would show it. */
-export function gameScreen({ turns, ending }: GameRecord, locale: Locale): Html {
+export function gameScreen({ turns, ending, isRun }: GameRecord, locale: Locale): Html {
   const rows = turns.flatMap(({ output, input }): Content[] => {
     const lines = output.split(/\r?\n/).map(shorten);
     const prompt = lines.pop();
@@ -37,7 +37,7 @@ export function gameScreen({ turns, ending }: GameRecord, locale: Locale): Html 
     return [...lines, html`${prompt}<kbd>${input === null ? "Ctrl-D" : printableLine(input)}</kbd>`];
   });
   const wasTyped = turns.some(({ input }) => input !== undefined);
-  const heading = rows.length === 0 ? words.silentGame : wasTyped ? labels.game : words.game;
+  const heading = rows.length === 0 ? words.silentGame : isRun ? words.run : wasTyped ? labels.game : words.game;
   return html`<p class="label">${render(heading, locale)}</p>
     ${rows.length > 0 && screen(rows, "game", locale)}
     <p class="faint">${render(words.endings[ending], locale)}</p>`;

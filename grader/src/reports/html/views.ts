@@ -34,8 +34,17 @@ export function studentView(result: Result, { submission, view }: Entry): Html {
     studentHeading(result, submission),
     remarks(render(words.review, locale), reviewRemarks(submission, locale)),
     remarks(render(words.notes, locale), notes),
-    studentBody(submission, locale, phaseLine),
+    studentBody(unveiled(submission), locale, phaseLine),
   ]);
+}
+
+/** The instructor sees all of a hidden check. */
+function unveiled(submission: SubmissionResult): SubmissionResult {
+  const phases = submission.phases.map((phase) => ({
+    ...phase,
+    checks: phase.checks.map((check) => ({ ...check, ...check.withheld })),
+  }));
+  return { ...submission, phases };
 }
 
 export function studentButton({ submission, view }: Entry): Html {

@@ -11,7 +11,7 @@ const continued = "  : ";
 const floodShown = 8;
 
 /** The game as a terminal would show it, with what was typed marked as it is in transcript files. */
-export function quoteGame({ turns, ending }: GameRecord, look: Look): string[] {
+export function quoteGame({ turns, ending, isRun }: GameRecord, look: Look): string[] {
   const byTurn = turns.map(({ output, input }) => {
     const lines = printable(output).split("\n").map(expandTabs);
     const prompt = lines.pop() ?? "";
@@ -27,7 +27,8 @@ export function quoteGame({ turns, ending }: GameRecord, look: Look): string[] {
   const flood = ending === "endless-output" ? byTurn.pop() : undefined;
   const rows = [...byTurn.flat(), ...(flood ? [...flood.slice(0, floodShown), paint("  ...", "faint", look)] : [])];
   const wasTyped = turns.some(({ input }) => input !== undefined);
-  const heading = rows.length === 0 ? words.silentGame : wasTyped ? words.gameWithInput : words.game;
+  const [plain, withInput] = isRun ? [words.run, words.runWithInput] : [words.game, words.gameWithInput];
+  const heading = rows.length === 0 ? words.silentGame : wasTyped ? withInput : plain;
   return [
     ...prose(render(heading, look.locale), look, { tone: "strong" }),
     ...cutMiddle(rows, 10, 16, look),

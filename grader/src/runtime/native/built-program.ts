@@ -2,7 +2,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { converse, type Request } from "../../core/dialogue/dialogue.ts";
 import { Patience } from "../../core/dialogue/patience.ts";
 import { repeatable } from "../../core/dialogue/players.ts";
-import type { Plan, Player, Program, Session } from "../../core/dialogue/types.ts";
+import type { Plan, Player, Program, Session, ZeroedCopy } from "../../core/dialogue/types.ts";
 import { MachineError } from "../../core/errors.ts";
 import { codeOf } from "../../core/program/language.ts";
 import { say as runner } from "../../core/program/machine-messages.ts";
@@ -12,7 +12,8 @@ import { buildFailure, needsNewerTool, ProgramProblem } from "../../core/program
 import type { BuildOptions, FunctionShape, OpenProgram } from "../../core/program/runtime.ts";
 import type { ProgramSource } from "../../core/program/submission.ts";
 import type { SourceFile } from "../../core/result/types.ts";
-import { Hosts } from "./hosts.ts";
+import type { Launch } from "./host.ts";
+import { Hosts, type OwnLaunch } from "./hosts.ts";
 import { blameSmallMemory } from "./memory-room.ts";
 import { type Scratch, scratchFolder, withoutScratchFolders } from "./scratch.ts";
 import { withShellCommands } from "./shell-commands.ts";
@@ -22,6 +23,9 @@ import type { Built, NativeLanguage, Toolchain } from "./toolchain.ts";
 
 interface Setting extends BuildOptions, Confinement {
   language: NativeLanguage;
+  zeroesVariables?: boolean;
+  /** Only a verdict is wanted of a copy, so it need not find causes. */
+  isCopy?: boolean;
 }
 
 /** A built program. It plays as many games at a time as it may have hosts. */
@@ -34,8 +38,10 @@ export class BuiltProgram implements OpenProgram {
   readonly #oneBuildAtATime = pLimit(1);
   readonly #queue: LimitFunction;
   #warnings: Promise<string> | undefined;
+  #zeroed: Promise<ZeroedCopy | undefined> | undefined;
   #hostWarnings = "";
   #isClosed = false;
+  #folders = 0;
 
   static async build(
     source: ProgramSource,
@@ -50,14 +56,24 @@ export class BuiltProgram implements OpenProgram {
     let program: BuiltProgram | undefined;
     try {
       writeSources(scratch.path, files);
-      const { sandbox, limits, packages } = options;
+      const { sandbox, limits, packages, zeroesVariables } = options;
       const startingFiles = writeStartingFiles(scratch.path, source, language);
       const runsFromCopy = startingFiles !== undefined;
-      const site = { folder: scratch.path, files, code, functions, packages, sandbox, limits, runsFromCopy };
+      const site = {
+        folder: scratch.path,
+        files,
+        code,
+        functions,
+        packages,
+        sandbox,
+        limits,
+        runsFromCopy,
+        zeroesVariables,
+      };
       const plain = await toolchain.build(site);
       const built = { ...plain, launch: withShellCommands(plain.launch, scratch.path, files) };
       const hosts = new Hosts(built.launch, options, startingFiles);
-      program = new BuiltProgram(source, code, toolchain, built, hosts, scratch, options);
+      program = new BuiltProgram(source, code, functions, toolchain, built, hosts, scratch, options);
       if (options.expectsWarnings && built.warnings) program.warnings().catch(() => {});
       await program.#start();
       return program;
@@ -74,6 +90,7 @@ export class BuiltProgram implements OpenProgram {
   private constructor(
     readonly source: ProgramSource,
     readonly code: readonly SourceFile[],
+    private readonly functions: readonly FunctionShape[],
     private readonly toolchain: Toolchain,
     private readonly built: Built,
     private readonly hosts: Hosts,
@@ -95,12 +112,25 @@ export class BuiltProgram implements OpenProgram {
     return this.#warnings;
   }
 
-  async withFile(file: SourceFile): Promise<Program | undefined> {
+  withFile(file: SourceFile): Promise<Program | undefined> {
     const swap = (each: SourceFile): SourceFile => (each.path === file.path ? file : each);
     const [entry, ...others] = this.source.files;
+    return this.#copy({ ...this.source, files: [swap(entry), ...others.map(swap)] }, false);
+  }
+
+  async withZeroedVariables(): Promise<ZeroedCopy | undefined> {
+    const { unsetVariables } = this.built;
+    if (!unsetVariables || this.options.isCopy) return undefined;
+    let suspects: Promise<string> | undefined;
+    this.#zeroed ??= this.#copy(this.source, true).then(
+      (program) => program && { program, suspects: () => (suspects ??= this.#oneBuildAtATime(unsetVariables)) },
+    );
+    return this.#zeroed;
+  }
+
+  async #copy(source: ProgramSource, zeroesVariables: boolean): Promise<Program | undefined> {
     try {
-      const source = { ...this.source, files: [swap(entry), ...others.map(swap)] } as const;
-      const copy = await BuiltProgram.build(source, [], this.options);
+      const copy = await BuiltProgram.build(source, this.functions, { ...this.options, zeroesVariables, isCopy: true });
       this.#copies.push(copy);
       if (this.#isClosed) await copy.close();
       return copy;
@@ -130,10 +160,11 @@ export class BuiltProgram implements OpenProgram {
 
   async #playNow(request: Request): Promise<Session> {
     if (this.#isClosed) throw new Error("A game was asked for after its program was closed.");
-    const { call, freshProcess } = request.plan;
-    const prepared = call && (await this.#prepareCall({ names: call.names, arity: call.args.length }, call.afterSetUp));
+    const { call } = request.plan;
+    const shape = call && { names: call.names, arity: call.args.length, signature: call.signature };
+    const prepared = shape && (await this.#prepareCall(shape, call.afterSetUp));
     if (prepared && "kind" in prepared) return notCalled(prepared, call?.names ?? [], this.code);
-    const launch = prepared?.launch ?? (freshProcess || this.options.freshProcesses ? this.built.launch : undefined);
+    const launch = this.#launchFor(request.plan, prepared?.launch);
     const session = await this.hosts
       .use(launch, (host) => converse(host, this.#patience, { ...request, callTarget: prepared?.target }))
       .catch((error) => {
@@ -145,7 +176,22 @@ export class BuiltProgram implements OpenProgram {
     this.#refuseMissingPackage(session);
     const problem = this.toolchain.whyNoMark?.(session);
     if (problem) throw problem;
-    return { ...session, errorOutput: withoutScratchFolders(session.errorOutput) };
+    // A usage line may hold the program's own path.
+    const turns = session.turns.map((turn) => ({ ...turn, output: withoutScratchFolders(turn.output) }));
+    return { ...session, turns, errorOutput: withoutScratchFolders(session.errorOutput) };
+  }
+
+  /** Undefined where a waiting host will do. */
+  #launchFor({ args = [], files, freshProcess }: Plan, forCall: Launch | undefined): OwnLaunch | undefined {
+    const hasOtherFiles = files && files.length + (this.source.data?.length ?? 0) > 0;
+    if (!forCall && !freshProcess && !this.options.freshProcesses && args.length === 0 && !hasOtherFiles)
+      return undefined;
+    const usual = forCall ?? this.built.launch;
+    const launch = { ...usual, args: [...usual.args, ...args] };
+    if (!hasOtherFiles) return launch;
+    const name = `hilo-start-${this.#folders++}`;
+    const source = { ...this.source, data: files };
+    return { ...launch, startingFiles: writeStartingFiles(this.scratch.path, source, this.options.language, name) };
   }
 
   async #start(): Promise<void> {

@@ -1,6 +1,9 @@
 import { type Greeting, Host, type Launch } from "./host.ts";
 import type { Confinement } from "./spawn.ts";
 
+/** One that names its `startingFiles`, even as undefined, goes without the usual ones. */
+export type OwnLaunch = Launch & { startingFiles?: string };
+
 /** The launches of one built program. One that is left in good order after a game plays the next. */
 export class Hosts {
   readonly #idle: Host[] = [];
@@ -18,7 +21,7 @@ export class Hosts {
   }
 
   /** With a launch of its own, the work gets a new process that nothing else uses. */
-  async use<Value>(own: Launch | undefined, work: (host: Host) => Promise<Value>): Promise<Value> {
+  async use<Value>(own: OwnLaunch | undefined, work: (host: Host) => Promise<Value>): Promise<Value> {
     const host = (own ? undefined : this.#takeIdle()) ?? this.#start(own ?? this.usual);
     try {
       await host.greeting;
@@ -40,8 +43,8 @@ export class Hosts {
     return !host || host.isUsable ? host : this.#takeIdle();
   }
 
-  #start(launch: Launch): Host {
-    const host = new Host({ ...launch, startingFiles: this.startingFiles }, this.confinement);
+  #start(launch: OwnLaunch): Host {
+    const host = new Host({ startingFiles: this.startingFiles, ...launch }, this.confinement);
     this.#closings.push(host.closed);
     return host;
   }

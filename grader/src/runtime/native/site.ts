@@ -15,12 +15,14 @@ export function writeSources(folder: string, files: readonly SourceFile[]): void
  */
 export function writeStartingFiles(
   folder: string,
-  { files, data = [] }: ProgramSource,
+  { files, data = [], worksOnFiles }: ProgramSource,
   { savesBesideItself }: Language,
+  name = "hilo-start",
 ): string | undefined {
   const text = files.map((file) => file.text).join("\n");
-  if (data.length === 0 && !savesBesideItself?.every((sign) => sign.test(text))) return undefined;
-  const start = join(folder, "hilo-start");
+  const signs = worksOnFiles ? savesBesideItself?.slice(0, 1) : savesBesideItself;
+  if (data.length === 0 && !signs?.every((sign) => sign.test(text))) return undefined;
+  const start = join(folder, name);
   for (const { path, bytes } of data) write(join(start, path), bytes);
   if (savesBesideItself) for (const file of files) write(join(start, file.path), file.text);
   return start;

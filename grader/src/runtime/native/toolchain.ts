@@ -37,12 +37,16 @@ export interface BuildSite extends Confinement {
   packages: string | undefined;
   /** Whether a script runs from a copy of itself, in the folder that it may write to. */
   runsFromCopy: boolean;
+  /** Variables with no value of their own start at 0, and not at a pattern that gives them away. */
+  zeroesVariables?: boolean;
 }
 
 export interface Built {
   launch: Launch;
   /** Absent where the host reports them itself. */
   warnings?(): Promise<string>;
+  /** Where variables can be read before they are set: the tool's warnings of that. */
+  unsetVariables?(): Promise<string>;
   /** Better words for a syntax error than the host's, if there are any. */
   rewordSyntaxError?(output: string): Promise<string>;
   /** How to have the probe call a function (on another launch, if it needs a build of its own), or why it cannot. */

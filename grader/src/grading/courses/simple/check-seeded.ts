@@ -1,23 +1,22 @@
 import { blocked, fail, pass } from "../../../core/course/outcomes.ts";
 import type { CheckContext, Outcome } from "../../../core/course/types.ts";
 import type { Session } from "../../../core/dialogue/types.ts";
-import { varies } from "./check-games.ts";
-import type { SavedGame } from "./games.ts";
+import { evidenceOf, varies } from "./check-games.ts";
 import { breakdown } from "./judge.ts";
 import { diagnoses, say } from "./messages.ts";
-import { drawEvents, playerOf } from "./play.ts";
-import { drawsOf } from "./rolls.ts";
+import { drawEvents, playTrial } from "./play.ts";
+import type { CheckedGame } from "./types.ts";
 
 /** Steering hides a bad seed, so this looks at how the generator was seeded in the game with the most draws. */
 export async function checkSeeded(
   { program }: CheckContext,
-  games: readonly SavedGame[],
+  games: readonly CheckedGame[],
   fixFirst: string,
 ): Promise<Outcome> {
   const game = games.reduce((most, other) => (other.rolls.length > most.rolls.length ? other : most));
-  const play = (run: number) => program.play({ draws: drawsOf(game.rolls), run }, playerOf(game));
+  const play = (run: number) => playTrial(program, game, run);
   const session = await play(1);
-  const evidence = { session, replay: ["--game", game.name] };
+  const evidence = evidenceOf({ game, rolls: game.rolls, session });
 
   const [draw] = drawEvents(session);
   if (!draw) {

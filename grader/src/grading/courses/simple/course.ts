@@ -1,76 +1,78 @@
 import { join } from "node:path";
 import type { Check, Course } from "../../../core/course/types.ts";
-import { suggest } from "../../../core/text/nearest.ts";
-import { FileError } from "../../config/file-error.ts";
+import { asksForNothing, checkWarnings, unlessEmpty } from "./check-effort.ts";
 import { checkGames } from "./check-games.ts";
 import { checkSeeded } from "./check-seeded.ts";
-import { gameFiles, readGame } from "./games.ts";
-import { readInputLists, seededCheck } from "./input-lists.ts";
+import { readGames } from "./checked-games.ts";
+import { seededCheck, warningsCheck } from "./input-lists.ts";
 import { knownLines } from "./known-lines.ts";
-import { type Manifest, readManifest } from "./manifest.ts";
+import { readManifest } from "./manifest.ts";
 import { say } from "./messages.ts";
-import { playOptions } from "./play.ts";
+import { playOptions } from "./play-options.ts";
+import { sharePoints } from "./points.ts";
+import { buildOf } from "./setup.ts";
+import type { CheckedGame } from "./types.ts";
 
-/** A course of one phase, with a check for each list of inputs. It needs only course.json and the transcripts. */
+type Described = Omit<Check, "id" | "points">;
+
+/** A course of one phase, with a check for each list of inputs. It needs only course.json, data/ and the transcripts. */
 export function loadSimpleCourse(folder: string): Course {
   const manifest = readManifest(folder);
-  const { id, title, file = id, points, strict, draws, checks: written } = manifest.value;
-  const games = gameFiles(folder).map(readGame);
-  const lists = [...new Set(games.map(({ list }) => list))];
-  const unrecorded = readInputLists(folder).find(({ name }) => !lists.includes(name));
-  if (unrecorded || games.length === 0) {
-    const place = { file: unrecorded?.file ?? join(folder, "transcripts") };
-    throw new FileError(place, 'No game has been recorded for this yet. Run "hilo author record" on the course.');
+  const { id, title, points, strict, draws, warnings, checks: written } = manifest.value;
+  const games = readGames(folder, manifest);
+  const known = knownLines(games);
+  const idOf = (name: string): string => `${id}.${name}`;
+
+  const byName = new Map<string, Described>();
+  for (const list of new Set(games.map((game) => game.list))) {
+    const own = games.filter((game) => game.list === list);
+    byName.set(list, {
+      kind: "behaviour",
+      ...wordsFor(list, own),
+      async run({ program, ...context }) {
+        const outcome = await checkGames(
+          { program, strict: strict || context.strict },
+          own,
+          known,
+          draws?.interchangeable,
+        );
+        return own.every(asksForNothing) ? unlessEmpty(program, games, idOf, outcome) : outcome;
+      },
+    });
+  }
+  const drawing = games.filter(({ rolls, call }) => rolls.length > 0 && !call);
+  const open = drawing.filter(({ setup }) => !setup.isHidden);
+  const seeded = open.length > 0 ? open : drawing;
+  if (seeded[0]) {
+    const { list, setup } = seeded[0];
+    const run: Check["run"] = (context) => checkSeeded(context, seeded, idOf(list));
+    byName.set(seededCheck, {
+      kind: "behaviour",
+      title: say.seeded.title,
+      hints: say.seeded.hints,
+      hidden: setup.isHidden,
+      run,
+    });
+  }
+  if (warnings > 0) {
+    const run: Check["run"] = async ({ program }) => unlessEmpty(program, games, idOf, await checkWarnings(program));
+    byName.set(warningsCheck, { kind: "structure", title: say.warnings.title, hints: say.warnings.hints, run });
   }
 
-  const known = knownLines(games);
-  const drawing = games.find(({ rolls }) => rolls.length > 0);
-  const names = [...lists, ...(drawing ? [seededCheck] : [])];
-  const shares = sharePoints(manifest, names);
+  const shares = sharePoints(manifest, [...byName.keys()]);
   // The order in course.json is the order in which a student meets the checks.
-  const checks = [...new Set([...Object.keys(written), ...names])].map((name): Check => {
-    const own = games.filter(({ list }) => list === name);
-    const isSeeded = drawing !== undefined && name === seededCheck;
-    return {
-      id: `${id}.${name}`,
-      kind: "behaviour",
-      points: shares.get(name) ?? 0,
-      title: written[name]?.title ?? (isSeeded ? say.seeded.title : say.title(name)),
-      hints: written[name]?.hints ?? (isSeeded ? say.seeded.hints : say.hints),
-      run: (context) =>
-        isSeeded
-          ? checkSeeded(context, games, `${id}.${drawing.list}`)
-          : checkGames({ ...context, strict: strict || context.strict }, own, known, draws?.interchangeable),
-    };
+  const checks = [...new Set([...Object.keys(written), ...byName.keys()])].map((name): Check => {
+    const usual = byName.get(name) as Described;
+    const { title = usual.title, hints = usual.hints, hidden = usual.hidden } = written[name] ?? {};
+    return { ...usual, id: idOf(name), points: shares.get(name) ?? 0, title, hints, hidden };
   });
   const phase = { id, title, folder, solutions: join(folder, "solution"), checks: checks.filter((c) => c.points > 0) };
-  return { id, title, file, points, phases: [phase], play: playOptions(games) };
+  return { id, title, points, phases: [phase], play: playOptions(games), ...buildOf(folder, manifest) };
 }
 
-/** Lists with no points of their own share the rest equally, in whole points where they can. */
-function sharePoints({ value: { points, checks }, placeOf }: Manifest, names: readonly string[]): Map<string, number> {
-  const unknown = Object.keys(checks).find((name) => !names.includes(name));
-  if (unknown !== undefined) {
-    throw new FileError(
-      placeOf(["checks", unknown]),
-      `No recorded list is named "${unknown}". ${suggest(unknown, names)}`,
-    );
-  }
-  const shares = new Map<string, number>();
-  for (const name of names) {
-    const own = checks[name]?.points ?? (name === seededCheck ? Math.round(points) / 10 : undefined);
-    if (own !== undefined) shares.set(name, own);
-  }
-  const sharing = names.filter((name) => !shares.has(name));
-  const left = Math.round((points - [...shares.values()].reduce((sum, own) => sum + own, 0)) * 100);
-  if (sharing.length === 0 ? left !== 0 : left < sharing.length) {
-    const given = [...shares].map(([name, own]) => `${name} ${own}`).join(", ");
-    const rest = sharing.length > 0 ? `, with some left for ${sharing.join(", ")}` : "";
-    throw new FileError(placeOf(["points"]), `The checks' points (${given}) should add up to ${points}${rest}.`);
-  }
-  const unit = left % 100 === 0 && left >= sharing.length * 100 ? 100 : 1;
-  for (const [index, name] of sharing.entries()) {
-    shares.set(name, (Math.ceil((left / unit - index) / sharing.length) * unit) / 100);
-  }
-  return shares;
+function wordsFor(list: string, games: readonly CheckedGame[]): Pick<Check, "title" | "hints"> {
+  const called = [...new Set(games.flatMap(({ call }) => call?.function ?? []))];
+  if (called.length > 0) return { title: say.call.title(called.join(", ")), hints: say.call.hints };
+  const isGame = games.every(({ input, setup }) => input === undefined && !setup.args && !setup.files);
+  return isGame ? { title: say.title(list), hints: say.hints } : { title: say.test.title(list), hints: say.test.hints };
 }

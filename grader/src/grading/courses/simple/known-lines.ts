@@ -1,6 +1,6 @@
-import { patternOf } from "../../../core/transcript/line-pattern.ts";
+import { plainText } from "../../../core/transcript/line-pattern.ts";
 import { drawingSymbols, numberPattern } from "./figures.ts";
-import type { Game } from "./games.ts";
+import type { Game } from "./types.ts";
 
 /** The lines that the reference can print, each reduced to its shape. */
 export interface KnownLines {
@@ -12,7 +12,7 @@ export interface KnownLines {
 
 const longestJoined = 200;
 
-export function knownLines(games: readonly Game[]): KnownLines {
+export function knownLines(games: readonly Pick<Game, "turns">[]): KnownLines {
   const byGame = games.map(
     ({ turns }) => new Map(turns.flatMap(({ output }) => fixedLines(output)).map((line) => [shapeOf(line), line])),
   );
@@ -54,7 +54,7 @@ const wordedLines = (output: string): string[] => output.split("\n").filter((lin
 const freeText = /(?<!\\)\{\{(?!-?\d+\}\})/;
 
 const fixedLines = (output: string): string[] =>
-  wordedLines(output).flatMap((line) => (freeText.test(line) ? [] : [patternOf(line).text]));
+  wordedLines(output).flatMap((line) => (freeText.test(line) ? [] : [plainText(line)]));
 
 /** The known lines that this one is made of, or none if it has anything else in it. */
 function partsOf(shape: string, known: KnownLines): string[] {

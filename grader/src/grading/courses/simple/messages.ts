@@ -24,6 +24,50 @@ export const say = phrases("simpleCourse", {
   neverPrinted: "Every game has a line like this one, but your program never printed it.",
   unsteered:
     "The grader cannot set this program's random numbers, so it checked only the lines that every game has. A person should check the rest.",
+  splitWord: "A word has a space or a line break inside it.",
+  overruled: "The right answer is printed, but a later line gives another one.",
+  wrongStream: "This line went to the error stream (stderr). It belongs in the program's ordinary output.",
+  exitCode: (given: number, wanted: number) =>
+    `Your program ended with exit code ${given}. It should end with ${wanted}.`,
+  test: {
+    title: (list: string) => `passes the test "${list}"`,
+    hints: [
+      "Work out by hand what this input should give, and find the first place where your program differs.",
+      "Find the part of your code that makes that line, and follow it step by step with this input.",
+    ],
+  },
+  file: {
+    missing: (path: string) => `Your program did not write the file ${path}.`,
+    unwanted: (path: string) => `There should be no file ${path} after this run, but your program left one.`,
+    differs: (path: string) => `A line of the file ${path} is not as it should be.`,
+    otherBytes: (path: string, offset: number) =>
+      `The file ${path} differs after its first ${offset} bytes. The bytes from there on are shown in hexadecimal.`,
+  },
+  call: {
+    title: (names: string) => `the function ${names} does what the lesson asks`,
+    hints: [
+      "Work out by hand what this call should give. Then follow your function step by step with the same values.",
+      "Think about the edges: an empty list, a single item, equal values, zero and negative numbers.",
+    ],
+    missing: (name: string) => `Your program has no function called ${name}.`,
+    outOfReach: (name: string) =>
+      `The function ${name} is inside a class or another function, where it cannot be called.`,
+    otherParameters: (name: string, takes: string, returns: string) =>
+      `The function ${name} could not be called. It should take (${takes}) and return ${returns}.`,
+    neverReturned: (call: string) => `${call} ended the whole program. It should return.`,
+    otherValue: (call: string) => `${call} returned the wrong value.`,
+    noValue: (call: string) => `${call} returned nothing.`,
+    raisesNo: (call: string, name: string) => `${call} should raise ${name}.`,
+    raisesNone: (call: string) => `${call} should throw an error.`,
+    otherArgument: (call: string, number: number) => `${call} did not leave the right value in argument ${number}.`,
+    changedArgument: (call: string, number: number) =>
+      `${call} changed argument ${number}, which it should leave as it is.`,
+  },
+  warnings: {
+    title: "builds with no warning",
+    hints: ["Read the first warning, and go to the line that it names. Mend that one, and build again."],
+    found: "Your program builds, but with warnings.",
+  },
   noSuchGame: (name: string, known: string) => `This course has no game "${name}". Its games are ${known}.`,
   notADraw: (word: string) => `"${word}" is not a draw. Write 3/6 for the third of six outcomes.`,
   seeded: {
@@ -59,6 +103,18 @@ export const diagnoses = defineDiagnoses(
     "outcomes-swapped": {
       cause: "The game works, but it gives the random numbers other meanings than the lesson does.",
       next: "Read in the lesson what each number stands for, and use the same order.",
+    },
+    uninitialised: {
+      cause: "A variable is uninitialised: it is read before it is given a value, so it holds whatever was in memory.",
+      next: "Give each variable a first value where it is declared, as in int sum = 0; and end each string with '\\0'.",
+    },
+    "other-parameters": {
+      cause: "Its parameters or its return type are not the ones that the lesson asks for.",
+      next: "Compare its first line with the lesson. In C an array is a pointer and then a length, and in C++ a vector. A float is a double.",
+    },
+    "prints-its-value": {
+      cause: "It prints its answer, so the code that calls it gets nothing back.",
+      next: "Hand the answer back with return, and leave the printing to the caller.",
     },
     "not-random": {
       cause: "Its numbers are written in the code, or come from a generator with a fixed seed.",

@@ -1,28 +1,30 @@
-import type { PlayOptions } from "../../../core/course/types.ts";
-import type { Player, Session } from "../../../core/dialogue/types.ts";
-import { UserError } from "../../../core/errors.ts";
-import { type Game, inputsOf, type SavedGame } from "./games.ts";
-import { say } from "./messages.ts";
-import { drawsOf, parseRolls } from "./rolls.ts";
+import type { Draw, Plan, Player, Program, Session } from "../../../core/dialogue/types.ts";
+import { drawsOf } from "./rolls.ts";
+import type { Game, Trial } from "./types.ts";
 
-export function playOptions(games: readonly SavedGame[]): PlayOptions {
+export const inputsOf = ({ turns }: Pick<Game, "turns">): (string | null)[] =>
+  turns.flatMap(({ input }) => (input === undefined ? [] : [input]));
+
+/** `turns` is what a right program prints, where that is known. */
+export function planOf(trial: Trial & Partial<Pick<Game, "turns">>, draws: readonly Draw[], run = 1): Plan {
+  const { setup, input, call, turns = [] } = trial;
   return {
-    options: [
-      { name: "game", value: "NAME", description: "replay one of the course's games" },
-      { name: "draws", value: "3/6,5/6", description: "fix the random draws: 3/6 is the third of six outcomes" },
-    ],
-    async prepare(_program, values) {
-      const game = values.game === undefined ? undefined : findGame(games, values.game);
-      const rolls = values.draws === undefined ? (game?.rolls ?? []) : parseRolls(values.draws, refuseDraw);
-      const run = game ? 1 : Math.floor(Math.random() * 1_000_000);
-      return { plan: { draws: drawsOf(rolls), run }, player: game && playerOf(game) };
-    },
+    draws,
+    run,
+    args: setup.args,
+    files: setup.files,
+    collects: setup.writes,
+    input,
+    call: call && { names: spellingsOf(call.function), args: call.with, signature: setup.functions[call.function] },
+    outputLength: Math.max(0, ...turns.map(({ output }) => output.length)),
   };
 }
 
-export const playerOf = (game: Game): Player => answering(inputsOf(game));
+export function playTrial(program: Program, trial: Trial & Pick<Game, "rolls">, run = 1): Promise<Session> {
+  return program.play(planOf(trial, drawsOf(trial.rolls), run), answering(trial.lines));
+}
 
-export function answering(lines: readonly (string | null)[]): Player {
+export function answering(lines: Trial["lines"]): Player {
   return (turns) => {
     const line = lines[turns.length - 1];
     if (line === undefined) return { kind: "stop" };
@@ -32,12 +34,12 @@ export function answering(lines: readonly (string | null)[]): Player {
 
 export const drawEvents = ({ events }: Session) => events.filter((event) => event.kind === "draw");
 
-function findGame(games: readonly SavedGame[], wanted: string): SavedGame {
-  const game = games.find(({ name }) => name === wanted) ?? games.find(({ list }) => list === wanted);
-  if (game) return game;
-  throw new UserError(say.noSuchGame(wanted, games.map(({ name }) => name).join(", ")));
-}
+/** All that a check can see of a session, for telling whether two differ. */
+export const seenIn = ({ turns, ending, call, files }: Session): string => JSON.stringify([turns, ending, call, files]);
 
-function refuseDraw(word: string): never {
-  throw new UserError(say.notADraw(word));
+/** One course serves every language, and each has its own way to join words. */
+export function spellingsOf(name: string): string[] {
+  const snake = name.replace(/(?<=[a-z\d])[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const camel = name.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter) => letter.toUpperCase());
+  return [...new Set([name, snake, camel])];
 }

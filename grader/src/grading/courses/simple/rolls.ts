@@ -10,7 +10,12 @@ export interface Roll {
 /** Each outcome needs a stretch of `rand`'s 2³¹ values that is wide enough to hold every remainder. */
 export const mostOutcomes = 30_000;
 
-export const drawsOf = (rolls: readonly Roll[]): Draw[] => rolls.map(({ outcome, of }) => steer(outcome, of));
+/** Moves within an outcome, as parts of its width. Only a program that tells more outcomes apart can notice one. */
+export const shifts = [-0.45, 0.45, -0.17, 0.29];
+
+export function drawsOf(rolls: readonly Roll[], shift = 0): Draw[] {
+  return rolls.map(({ outcome, of }) => ({ ...steer(outcome, of), fraction: (outcome - 0.5 + shift) / of }));
+}
 
 export const formatRolls = (rolls: readonly Roll[], separator = " "): string =>
   rolls.map(({ outcome, of }) => `${outcome}/${of}`).join(separator);

@@ -1,0 +1,25 @@
+import type { Failure } from "../../../core/course/types.ts";
+import type { Program } from "../../../core/dialogue/types.ts";
+import { type Judging, judge } from "./judge.ts";
+import { diagnoses } from "./messages.ts";
+import { playTrial, seenIn } from "./play.ts";
+import type { Miss } from "./steering.ts";
+
+/** Names an uninitialised variable as the cause, if the fault changes with nothing but what variables start as. */
+export async function unsetVariable(
+  program: Program,
+  { game, rolls, session, fault }: Miss,
+  judging: Judging,
+): Promise<Pick<Failure, "diagnosis" | "toolOutput"> | undefined> {
+  if (session.call && session.call.kind !== "returned" && session.call.kind !== "did-not-return") return undefined;
+  const zeroed = await program.withZeroedVariables?.();
+  if (!zeroed) return undefined;
+  const other = await playTrial(zeroed.program, { ...game, rolls });
+  if (seenIn(other) === seenIn(session)) return undefined;
+  const left = judge(game, other, judging);
+  const suspects = await zeroed.suspects();
+  // A wild pointer or an index past the end also prints other things in another build, so then the compiler must agree.
+  const hasMoved = left?.printed !== fault.printed || other.ending.kind !== session.ending.kind;
+  if (left && !(hasMoved && suspects)) return undefined;
+  return { diagnosis: diagnoses.uninitialised, ...(suspects && { toolOutput: suspects }) };
+}
