@@ -80,7 +80,7 @@ test("a student's starter, lesson, hint and mark follow the configuration", asyn
 test("a handout holds the configured files, and will not mark them under other settings", async () => {
   const { home, run, read, write } = withSettings({ ...spanish, rules: { range: [1, 50] } });
   await run("handout out");
-  expect(read("out/locales/ar/lessons/02-input.md")).toContain("Tu número: 25\n");
+  expect(read("out/locales/ar/lessons/02-input.md")).toContain("Tu número: [[25]]\n");
   expect(existsSync(join(home, "out/phases/05-difficulty"))).toBe(false);
   symlinkSync(join(root, "node_modules"), join(home, "out/node_modules"));
   const inside = (...args) =>

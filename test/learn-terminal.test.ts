@@ -48,7 +48,7 @@ test.runIf(has("tmux"))(
     press("c", "Enter");
     await sees("To do in work/game.c");
     expect(read("work/game.c")).toBe(shipped("phases/01-secret/starter/game.c"));
-    expect(screen()).toMatch(/0\/8 passed.*Phase 1 of 8[\s\S]*Goal[\s\S]*h:hint.*p:play.*n:next.*r:rerun.*q:quit/);
+    expect(screen()).toMatch(/0\/8 passed.*Phase 1 of 8[\s\S]*Your task[\s\S]*h:hint.*p:play.*n:next.*r:rerun.*q:quit/);
 
     press("n");
     await sees("Not yet: this phase");

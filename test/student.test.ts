@@ -30,14 +30,16 @@ describe("start and reset", () => {
     expect(readdirSync(join(home, "work"))).toEqual([".hilo", "game.ts"]);
   });
 
-  test("change nothing for a catch-up point that the language lacks", async () => {
-    const { run, read } = await studentWith("# mine", "game.py");
+  test("change nothing for a catch-up point that the course lacks", async () => {
+    const { run, read, write } = newStudent();
+    await run("start --course thinking --language py");
+    write("work/thinking.py", "# mine");
     const progress = read("work/.hilo/progress.json");
     expect(await run("start 4")).toMatchObject({
       exitCode: 2,
-      stderr: expect.stringContaining("no starter in Python"),
+      stderr: expect.stringContaining("Phase 4 has no starter"),
     });
-    expect([read("work/game.py"), read("work/.hilo/progress.json")]).toEqual(["# mine", progress]);
+    expect([read("work/thinking.py"), read("work/.hilo/progress.json")]).toEqual(["# mine", progress]);
   });
 
   test("leave alone a folder named work that holds other things", async () => {
@@ -96,8 +98,8 @@ describe("with no terminal", () => {
     const { run } = newStudent();
     expect(await run("learn")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("learn --language") });
     const { stdout, exitCode } = await run("learn --language c");
-    expect(stdout).toMatch(/In C\n[\s\S]*0\/8 passed[\s\S]*secret\.draws/);
-    expect(stdout).not.toMatch(/In TypeScript|pnpm play/);
+    expect(stdout).toMatch(/Your task[\s\S]*srand[\s\S]*0\/8 passed[\s\S]*secret\.draws/);
+    expect(stdout).not.toMatch(/TypeScript|randInt|pnpm play/);
     expect(exitCode).toBe(0);
   });
 
@@ -121,7 +123,7 @@ describe("with no terminal", () => {
     const { run, read } = newStudent();
     const { stdout } = await run("learn --language c", { env: { LANG: "ar_EG.UTF-8" } });
     expect(stdout).toMatch(/المرحلة 1 من 8[\s\S]*file:\/\/.*lesson\.html/);
-    expect(read("work/.hilo/lesson.html")).toMatch(/dir="rtl"[\s\S]*بلغة[\s\S]*srand/);
+    expect(read("work/.hilo/lesson.html")).toMatch(/dir="rtl"[\s\S]*مهمتك[\s\S]*srand/);
   });
 
   test("hint gives one more each time, and progress shows where the student is, also from a subfolder", async () => {

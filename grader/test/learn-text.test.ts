@@ -2,11 +2,12 @@ import fc from "fast-check";
 import stringWidth from "string-width";
 import stripAnsi from "strip-ansi";
 import { describe, expect, test } from "vitest";
+import { forLanguage } from "../src/grading/courses/lesson-languages.ts";
+import { forPhase } from "../src/grading/courses/lesson-phases.ts";
 import { readChoice } from "../src/learn/choose-language.ts";
 import { createConsole } from "../src/learn/console.ts";
 import { layOut } from "../src/learn/frame.ts";
 import { actionOf, keyHelp } from "../src/learn/keys.ts";
-import { forLanguage, forPhase } from "../src/learn/lesson.ts";
 import { renderMarkdown } from "../src/learn/markdown.ts";
 import { withLauncher } from "../src/learn/output.ts";
 

@@ -78,7 +78,6 @@ export function lessonPassages(terms: Terms): Record<string, readonly Text[]> {
         ? "Win a game and lose a game with `pnpm play`, and read both reports."
         : "Win a game with `pnpm play`, and read the report.",
       `all ${phaseCount} phases`,
-      has("difficulty") ? "`check_guess`, `choose_difficulty`" : "`check_guess`",
     ],
     marking: later.slice(0, -1).map((number) => `phases 1 to ${number}`),
   };
@@ -87,6 +86,7 @@ export function lessonPassages(terms: Terms): Record<string, readonly Text[]> {
     code: [
       ...["low", "high", "correct", "choice"].map((key) => code(key)),
       ...later.map((number) => `--phase ${number}`),
+      has("difficulty") ? "chooseDifficulty=choose_difficulty, printGameReport" : "printGameReport",
       `(number, attempts, ${has("score") ? "score, " : ""}won)`,
     ],
   };

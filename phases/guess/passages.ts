@@ -26,7 +26,8 @@ function prune({ has }: Terms, program: string): string {
 }
 
 function withoutMenu(program: string): string {
-  const chooser = /.*Asks for a level.*\n.*chooseDifficulty|def choose_difficulty|.*TODO: Write chooseDifficulty.*\n/;
+  const chooser =
+    /.*Asks for a level.*\n.*chooseDifficulty|def choose_difficulty|.*TODO: Write choose_?[Dd]ifficulty.*\n/;
   return withoutStatement(withoutStatement(program, chooser), /.*top = (?:await )?choose/)
     .replace(/^.*"Choose Difficulty:[\s\S]*?(?=^.* secret = )/m, "")
     .replace("(1, top)", "(1, 100)");
@@ -35,10 +36,10 @@ function withoutMenu(program: string): string {
 function withoutScore(program: string): string {
   const lossOnly = program
     .replace(/if \(won\) \{\n.*score = .*\n(?:.*Final Score.*\n)? *\} else \{/, "if (!won) {")
-    .replace(/if won:\n.*score = .*\n *else:/, "if not won:");
+    .replace(/if won:\n.*score = .*\n(?:.*Final Score.*\n)? *else:/, "if not won:");
   return withoutStatement(lossOnly, /.*score = 0|.*Final Score/)
     .replace(/(?:int )?score(?:: \w+)?,\s+/g, "")
-    .replace(/ The\s+\/\/ score line moves into it\./, "");
+    .replace(/ The\s+(?:\/\/|#) score line moves into it\./, "");
 }
 
 function withoutLimit(program: string): string {

@@ -35,11 +35,14 @@ function programs({ min, max, secret }: Terms): string[] {
     `SECRET ${secret}`,
     `SECRET = ${secret}`,
     `guess < ${min} || guess > ${max}`,
+    `guess < ${min} or guess > ${max}`,
     `${min} + random() % ${count}`,
+    `${min} + std::rand() % ${count}`,
     `${min} + Math.floor(Math.random() * ${count})`,
+    `randint(${min}, ${max})`,
   ];
 }
 
 function prune({ has }: Terms, program: string): string {
-  return has("warning") ? program : program.replace(/if .*\n.*Out of range!.*\n *\} else /, "");
+  return has("warning") ? program : program.replace(/if .*\n.*Out of range!.*\n *(?:\} else |el(?=if))/, "");
 }

@@ -41,6 +41,10 @@ function programs({ min, max, close, attempts }: Terms): string[] {
     `up to ${attempts.word} guesses`,
     `MAX_ATTEMPTS = ${attempts.count}`,
     `CLOSE_DISTANCE = ${close}`,
+    `MAX_ATTEMPTS ${attempts.count}`,
+    `CLOSE_DISTANCE ${close}`,
+    `randint(${min}, ${max})`,
+    `${min} + rand() % ${count}`,
     `${min} + std::rand() % ${count}`,
     `${min} + Math.floor(Math.random() * ${count})`,
   ];

@@ -1,8 +1,11 @@
 import { type MarkedToken, marked, type Token, type Tokens } from "marked";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
+import { render } from "../core/text/catalogue.ts";
 import { printable } from "../core/text/printable.ts";
+import { readSampleGame, SAMPLE_GAME } from "../core/text/sample-game.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
+import { words } from "../reports/words.ts";
 
 /** Lays Markdown out for a terminal. Code is indented and never folded. */
 export function renderMarkdown(markdown: string, look: Look): string {
@@ -21,6 +24,7 @@ function block(token: MarkedToken, look: Look): string {
       return paint(title, "strong", look) + (token.depth < 3 ? `\n${paint(rule, "faint", look)}` : "");
     }
     case "code":
+      if (token.lang === SAMPLE_GAME) return sampleGame(token.text, look);
       return token.text.replace(/^.+$/gm, (line) => `    ${paint(line, "typed", look)}`);
     case "list":
       return token.items
@@ -40,6 +44,16 @@ function block(token: MarkedToken, look: Look): string {
     default:
       return "";
   }
+}
+
+function sampleGame(text: string, look: Look): string {
+  const note = `   <- ${render(words.typedByPlayer, look.locale)}`;
+  return readSampleGame(text)
+    .map(({ printed, typed }) =>
+      typed === undefined ? printed : printed + paint(`[[${typed}]]`, "typed", look) + paint(note, "faint", look),
+    )
+    .join("\n")
+    .replace(/^(?=.)/gm, "    ");
 }
 
 function listItem(item: Tokens.ListItem, mark: string, look: Look): string {

@@ -15,6 +15,7 @@ export const words = phrases("reports", {
   notYet: (title: string, id: string) => `Not yet: ${title} (${id})`,
   blockedBy: (id: string) => `This cannot be checked until ${id} passes.`,
   game: "The game:",
+  typedByPlayer: "the player types this",
   gameWithInput: "The game, with what was typed in [[ ]]:",
   run: "The run:",
   runWithInput: "The run, with its input in [[ ]]:",

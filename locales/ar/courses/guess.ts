@@ -65,13 +65,13 @@ export function guessPassages(terms: Terms, { won, lowOnHard, reach, counts, ste
     ],
     report: [
       has("difficulty")
-        ? `2. الدالة \`chooseDifficulty()\` تطبع القائمة وتقرأ الاختيار وتعيد ${easy} أو ${medium} أو ${hard}. انقل تلك الأسطر من \`main\` إليها، واستدعِها مكانها.\n3.`
+        ? `2. الدالة \`chooseDifficulty()\` تطبع القائمة وتقرأ الاختيار وتُرجع ${easy} أو ${medium} أو ${hard}. انقل تلك الأسطر من \`main\` إليها، واستدعِها مكانها.\n3.`
         : "2.",
       has("score") ? "معاملاتها الأربعة. وينتقل إليها سطر النتيجة." : "معاملاتها الثلاثة.",
       `${step + 1}. استدعِ التقرير ${callingTheReport(terms)}`,
       `بالفوز في ${counted.ofAttempts(won)}`,
       isUsual("reportBorder", "reportDivider", "reportTitle")
-        ? "طول كل خط 31 محرفًا، وقبل العنوان 9 مسافات."
+        ? "طول كل خط 31 حرفًا، وقبل العنوان 9 مسافات."
         : "انسخ كل سطر كما هو.",
       has("limit")
         ? `نهاية لعبة خاسرة. ولك أن تصوغ سطر ${isUsual("reportLoss") ? "`Result`" : code("reportLoss")} فيها كما تشاء.`
@@ -81,7 +81,6 @@ export function guessPassages(terms: Terms, { won, lowOnHard, reach, counts, ste
         ? "افز بلعبة واخسر أخرى بالأمر `pnpm play`، واقرأ التقريرين."
         : "افز بلعبة بالأمر `pnpm play`، واقرأ التقرير.",
       `المراحل ال${counted.feminine(phaseCount)}`,
-      has("difficulty") ? "`check_guess` و `choose_difficulty`" : "`check_guess`",
     ],
     marking: ["difficulty", "limit", "score"].map((phase) => `المراحل من 1 إلى ${numberOf(phase)}`),
   };
@@ -98,6 +97,6 @@ function halving(reach: number, counts: readonly number[]): string {
 
 function callingTheReport({ has }: Terms): string {
   if (!has("limit")) return "بعد الحلقة. لا تنتهي هذه اللعبة إلا بالفوز، فقيمة `won` هناك `true` دائمًا.";
-  const scoring = " أنشئ `score` قبل `if` التي تفحص الفوز ليكون موجودًا في الحالتين، واجعل نتيجة الخسارة 0.";
+  const scoring = " عرّف `score` قبل `if` التي تفحص الفوز ليكون موجودًا في الحالتين، واجعل نتيجة الخسارة 0.";
   return `بعد الفوز وبعد الخسارة.${has("score") ? scoring : ""}`;
 }

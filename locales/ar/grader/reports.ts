@@ -79,6 +79,7 @@ export const reports = {
   notYet: (title: string, id: string) => `لم يتحقق بعد: ${title} (${id})`,
   blockedBy: (id: string) => `لا يمكن فحص هذا حتى ينجح ${id}.`,
   game: "اللعبة:",
+  typedByPlayer: "يكتبه اللاعب",
   gameWithInput: "اللعبة، وما كُتب للبرنامج موضوع بين [[ ]]:",
   run: "التشغيل:",
   runWithInput: "التشغيل، وإدخاله بين [[ ]]:",

@@ -39,8 +39,13 @@ function inFolder(course: CourseId, folder: string, name: string, phase: number,
     });
 }
 
+// The other languages' solutions are these line for line, so only the finished `guess` is taken in all of them.
+const firstWritten = { guess: /\.(c|ts)$/, thinking: /\.(c|ts)$/, "very-close": /\.(cpp|ts)$/ };
+
 const solutions = (course: CourseId, folder: string, phase: number, names = {}) =>
-  inFolder(course, `solutions/${folder}`, `*-solution-${phase}`, phase, names);
+  inFolder(course, `solutions/${folder}`, `*-solution-${phase}`, phase, names).filter(
+    ({ file }) => phase === 8 || firstWritten[course].test(file),
+  );
 
 const corpus = (course: CourseId, name: string, phase: number, names = {}) =>
   inFolder(course, `phases/${course}/test/corpus/correct/${name}`, name, phase, names);

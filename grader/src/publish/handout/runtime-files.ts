@@ -5,9 +5,11 @@ import { locales } from "../../core/text/locales.ts";
 import type { Installation } from "../../grading/context.ts";
 import { readCourseFile } from "../../grading/courses/files.ts";
 import { lessonFile } from "../../grading/courses/lesson-file.ts";
+import { workedProgram } from "../../grading/courses/lessons.ts";
 import { startersOf } from "../../grading/courses/programs.ts";
 import { REWRITTEN_FILE, rewrittenRecord } from "../../grading/courses/rewritten.ts";
 import type { Settings } from "../../grading/settings.ts";
+import { languageIds } from "../../languages/index.ts";
 
 export interface HandoutFile {
   /** With forward slashes. */
@@ -62,7 +64,7 @@ function configuredFiles(root: string, course: Course, withStarters: boolean): H
   });
 }
 
-/** The paths of a course's lessons, their pictures, its transcripts and its starters. */
+/** The paths of a course's lessons, their pictures and worked examples, its transcripts and its starters. */
 export function teachingFiles({ phases }: Course, withStarters: boolean): string[] {
   return [...new Set(phases.flatMap((phase, at) => filesOf(phase, at === 0 || withStarters)))];
 }
@@ -72,6 +74,7 @@ function filesOf(phase: Phase, withStarters: boolean): string[] {
     ...locales.flatMap((locale) => lessonFile(phase, locale) ?? []),
     ...filesIn(phase.folder).filter((path) => /\.(png|jpe?g|gif|svg)$/i.test(path)),
     ...filesIn(join(phase.folder, "transcripts")),
+    ...languageIds.map((language) => workedProgram(phase, language)).filter(existsSync),
     ...(withStarters ? startersOf(phase).map(({ path }) => path) : []),
   ];
 }

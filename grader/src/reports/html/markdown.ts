@@ -1,7 +1,9 @@
 import { Marked, type Tokens } from "marked";
-import type { Locale } from "../../core/text/catalogue.ts";
+import { type Locale, render } from "../../core/text/catalogue.ts";
 import { writingOf } from "../../core/text/locales.ts";
-import { Html, html } from "./html.ts";
+import { readSampleGame, SAMPLE_GAME } from "../../core/text/sample-game.ts";
+import { words } from "../words.ts";
+import { type Content, Html, html } from "./html.ts";
 import { isolateLatin } from "./prose.ts";
 
 /** A course can come from anywhere, so its raw HTML is shown as text, and only links to the web are kept. */
@@ -10,7 +12,10 @@ export function markdown(source: string, locale: Locale): Html {
     renderer: {
       html: ({ text }) => (/^<!--[\s\S]*-->\s*$/.test(text) ? "" : html`${text}`.markup),
       image: ({ text }) => html`${text}`.markup,
-      code: ({ text }) => html`<pre class="screen" dir="ltr" tabindex="0"><code>${text}</code></pre>`.markup,
+      code({ text, lang }) {
+        const content = lang === SAMPLE_GAME ? sampleGame(text, locale) : html`<code>${text}</code>`;
+        return html`<pre class="screen" dir="ltr" tabindex="0">${content}</pre>`.markup;
+      },
       codespan: ({ text }) => html`<code dir="ltr">${text}</code>`.markup,
       text(token: Tokens.Text | Tokens.Escape) {
         if ("tokens" in token && token.tokens) return false;
@@ -28,4 +33,12 @@ export function markdown(source: string, locale: Locale): Html {
     },
   });
   return new Html(marked.parse(source, { async: false }));
+}
+
+function sampleGame(text: string, locale: Locale): Content {
+  const note = html`   <span class="faint">← <bdi>${render(words.typedByPlayer, locale)}</bdi></span>`;
+  const rows = readSampleGame(text).map(({ printed, typed }) =>
+    typed === undefined ? `${printed}\n` : html`${printed}<kbd>${typed}</kbd>${note}\n`,
+  );
+  return html`<samp>${rows}</samp>`;
 }

@@ -9,9 +9,11 @@ import { sampleGuesses } from "./sample-guesses.ts";
 export function rewriteLesson(game: Game, rules: Rules, passages: Passages, markdown: string): string {
   const usual = game.rules;
   const replayed = (block: string): string => {
-    const lines = block.split("\n").map((line) => readGameLine(usual, line));
-    const written = replayGame(usual, rules, lines.slice(1, -1))?.map(({ printed, typed = "" }) => printed + typed);
-    return written ? ["```text", ...written, "```"].join("\n") : "";
+    const lines = block.split("\n").map((line) => readGameLine(usual, line, line.replace(/\[\[(.*)\]\]$/, "$1")));
+    const written = replayGame(usual, rules, lines.slice(1, -1))?.map(
+      ({ written, printed, typed }) => written ?? (typed === undefined ? printed : `${printed}[[${typed}]]`),
+    );
+    return written ? ["```game", ...written, "```"].join("\n") : "";
   };
   const guessed = (flag: string): string => {
     const guesses = sampleGuesses(usual, rules, flag.match(/\d+/g)?.map(Number) ?? []);
@@ -19,7 +21,7 @@ export function rewriteLesson(game: Game, rules: Rules, passages: Passages, mark
   };
   return applyEdits(markdown, [
     ...editsBetween(lessonPassages(game, usual, passages), lessonPassages(game, rules, passages)),
-    ["```text\\n[^]*?\\n```", replayed],
+    ["```game\\n[^]*?\\n```", replayed],
     [`--secret ${usual.secret}`, () => `--secret ${rules.secret}`],
     ["--guesses [\\d,]+", guessed],
   ]);

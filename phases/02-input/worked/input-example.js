@@ -1,0 +1,15 @@
+// Takes an order for tickets.
+
+import { createInterface } from "node:readline/promises";
+
+const rl = createInterface({ input: process.stdin, output: process.stdout });
+
+async function main() {
+  const tickets = Number(await rl.question("How many tickets? "));
+
+  console.log(`Tickets ordered: ${tickets}`);
+
+  rl.close();
+}
+
+main();

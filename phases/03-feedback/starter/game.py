@@ -1,0 +1,20 @@
+# Guess the number.
+
+import random
+
+
+def rand_int(low: int, high: int) -> int:
+    """Return a random whole number from low to high, both included."""
+    return random.randint(low, high)
+
+
+def main() -> None:
+    secret = rand_int(1, 100)
+
+    guess = int(input("Enter your guess: "))
+
+    # TODO: Tell the player if the guess is too low, too high or right.
+
+
+if __name__ == "__main__":
+    main()

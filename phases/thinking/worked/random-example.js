@@ -1,0 +1,8 @@
+// Picks a page of a book.
+
+function main() {
+  const page = 10 + Math.floor(Math.random() * 11);
+  console.log(`Read page ${page}.`);
+}
+
+main();

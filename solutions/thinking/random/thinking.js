@@ -1,0 +1,32 @@
+// I'm thinking of a number.
+
+import { createInterface } from "node:readline/promises";
+
+const rl = createInterface({ input: process.stdin, output: process.stdout });
+
+async function main() {
+  const secret = 1 + Math.floor(Math.random() * 100);
+
+  console.log("I'm thinking of a number between 1 and 100.");
+  console.log("Guess my number.");
+
+  let won = false;
+  while (!won) {
+    const guess = Number(await rl.question("Your guess? "));
+
+    if (guess < 1 || guess > 100) {
+      console.log("Out of range! Stay between 1 and 100.");
+    } else if (guess < secret) {
+      console.log("Too low!");
+    } else if (guess > secret) {
+      console.log("Too high!");
+    } else if (guess === secret) {
+      console.log("You got it!");
+      won = true;
+    }
+  }
+
+  rl.close();
+}
+
+main();
