@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { renameSync, rmSync } from "node:fs";
+import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { has } from "../grader/test/support/tools.ts";
@@ -122,4 +122,36 @@ test.runIf(has("tmux"))("a command that is wider than the screen can be copied a
   await sees("To do in");
   press("l");
   await sees(command);
+});
+
+test.runIf(has("tmux"))("a student sees the line and what changed, steps through the game, and goes back", async () => {
+  const { home, read, write } = newStudent();
+  const { press, sees, tmux } = openTerminal(home);
+  const right = shipped("solutions/03-feedback/game.c");
+  const wrong = right.replace("guess < secret", "guess <= secret");
+  tmux("resize-window", "-x", "80", "-y", "50");
+  press(learn("--language c --phase 3"), "Enter");
+  await sees("Phase 3 of 8");
+  write("work/game.c", right);
+  await sees("Phase 3 passes!");
+
+  write("work/game.c", wrong);
+  await sees(/One change there mends this:[\s\S]*> \d+ \| +if \(guess <= secret/);
+  await sees(/What has changed in game\.c.*\n.*\n +- +\| +if \(guess < secret.*\n +\+ \d+ \| +if \(guess <= secret/);
+
+  press("s");
+  await sees(/Step 1 of \d+: line \d+ of game\.c/);
+  press("Space");
+  await sees(/\*guess = (\d+)[\s\S]*Enter your guess: \[\[\1\]\]/);
+  press("End");
+  await sees(/Then the program[\s\S]*Too low/);
+
+  press("u");
+  await sees("Press u again");
+  expect(read("work/game.c")).toBe(wrong);
+  press("u");
+  await sees("Phase 3 passes!");
+  expect(read("work/game.c")).toBe(right);
+  const [saved] = readdirSync(join(home, "work/.hilo/saved"));
+  expect(read(`work/.hilo/saved/${saved}/game.c`)).toBe(wrong);
 });

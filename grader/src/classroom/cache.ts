@@ -28,12 +28,12 @@ export async function openCache(
   warn: Warn,
 ): Promise<ResultCache | undefined> {
   const marking = await markingFingerprint(root, options);
-  const { runtime, launcher, courseArgument, packages } = options;
+  const { runtime, launcher, courseArgument, packages, findsLines } = options;
   const machine = [process.version, process.platform, process.arch, libraryVersions(), packagesStamp(packages)];
   let folder: string;
   try {
     const results = join(cacheFolder(), "results-1");
-    folder = join(results, hashOf([marking, runtime.sandbox, launcher, courseArgument, machine]));
+    folder = join(results, hashOf([marking, runtime.sandbox, launcher, courseArgument, findsLines, machine]));
     // Results hold students' source.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     utimesSync(folder, new Date(), new Date());

@@ -21,6 +21,7 @@ export interface RunFlags extends SettingFlags {
   sandbox?: SandboxMode;
   jobs?: number;
   cache?: boolean;
+  lines?: boolean;
   shard?: { index: number; count: number };
   roster?: string;
   overrides?: string;

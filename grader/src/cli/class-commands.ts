@@ -33,6 +33,7 @@ export const classCommands: readonly CommandEntry[] = [
       sandbox,
       option("--jobs <n>", "submissions to grade at once; one for each core by default").argParser(wholeNumber(1)),
       option("--shard <i/n>", "grade one part of the class, for merge to join").argParser(shard),
+      option("--no-lines", "skip the search for the line at fault and a fix; marks are the same"),
       option("--no-cache", "grade everything afresh"),
     ],
     examples: ["grade game.c --phase 3", "grade submissions.zip --roster class.csv --out marks"],

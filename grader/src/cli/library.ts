@@ -15,6 +15,8 @@ export interface GradeSettings {
   jobs?: number;
   /** False is `--no-cache`. */
   cache?: boolean;
+  /** False is `--no-lines`. */
+  lines?: boolean;
 }
 
 /** Marks a file, a student's folder, a class folder or a zip. Rejects where the command would refuse to start. */
@@ -25,8 +27,8 @@ export async function gradeWith(
 ): Promise<Result> {
   // Every outside course imports the module that exports this, so the machinery loads only when it is called.
   const [{ planRun }, { runPlan }] = await Promise.all([import("../classroom/plan.ts"), import("../classroom/run.ts")]);
-  const { course, phase, seed, strict, locale = "en", config, sandbox, jobs, cache } = settings;
-  const flags = { course, phase: phase?.toString(), seed, strict, locale, config, sandbox, jobs, cache };
+  const { course, phase, seed, strict, locale = "en", config, sandbox, jobs, cache, lines } = settings;
+  const flags = { course, phase: phase?.toString(), seed, strict, locale, config, sandbox, jobs, cache, lines };
   const warn = (sentence: string): void => process.emitWarning(sentence);
   const plan = await planRun({ ...installation, cwd: process.cwd(), launcher: "hilo" }, path, flags, warn);
   return runPlan(plan, { warn }).finally(plan.close);

@@ -1,15 +1,17 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Phase } from "../core/course/types.ts";
 import { UserError } from "../core/errors.ts";
+import { findLines } from "../core/lines/find.ts";
+import type { Graded } from "../core/lines/types.ts";
 import type { Submission, SubmittedFile } from "../core/program/submission.ts";
 import { firstFailure } from "../core/result/summary.ts";
 import type { CheckResult, PhaseResult, SubmissionResult } from "../core/result/types.ts";
-import { gradeSubmission } from "../grading/grade-submission.ts";
+import { gradeRecorded } from "../grading/grade-submission.ts";
 import { readSubmission } from "../grading/submission/read.ts";
-import { keepPassing, passingVersion } from "./copies.ts";
 import { type Coursework, type Position, programPath, shown, words } from "./coursework.ts";
 import { say } from "./feedback-text.ts";
+import { changedSince, type KeptFile, keepWhatPasses, lastPassing } from "./last-passing.ts";
 import { existingPrograms, isProgramOf, programsIn } from "./own-programs.ts";
 
 export interface Assessment {
@@ -22,11 +24,15 @@ export interface Assessment {
   advice?: CheckResult;
   /** With no failure: a check that passed although the program then crashed. */
   crash?: CheckResult;
-  /** The last version that passed the failing phase, or any phase if the program cannot run. */
+  /** The last version that passed the failing check, or any phase if the program cannot run. */
   lastPassing?: string;
+  /** The files that have changed since that version. */
+  changed?: KeptFile[];
+  /** Absent where the work could not be read. */
+  graded?: Graded;
 }
 
-/** Grades the student's program, and keeps a copy for each phase that it passes, unless a later save has overtaken it. */
+/** Grades the student's program, and keeps a copy for all that it passes, unless a later save has overtaken it. */
 export async function assess(
   coursework: Coursework,
   position: Position,
@@ -34,23 +40,32 @@ export async function assess(
   isStale = () => false,
 ): Promise<Assessment> {
   const submission = await readWork(coursework, position);
-  const result = await gradeSubmission(submission, { ...coursework.options, phases });
+  const graded = await gradeRecorded(submission, { ...coursework.options, phases });
+  const { result } = graded;
   const program = submission.files.filter((file) => result.sources?.some(({ path }) => path === file.path));
-  const passing = phases.filter((phase) => result.phases.some(({ id, passed }) => id === phase.id && passed));
-  if (!isStale())
-    for (const phase of passing) keepPassing(coursework.folder, coursework.options.course, phase, program);
+  if (!isStale()) keepWhatPasses(coursework, result, program);
+  const since = (kept: string | undefined) => kept && { lastPassing: kept, changed: changedSince(kept, program) };
   // An optional phase that the student has left behind does not hold them up.
   const due = result.phases.filter(({ optional, number }) => !optional || number >= position.number);
   const failure = firstFailure({ ...result, phases: due });
-  if (result.problem) return { result, program, lastPassing: lastPassing(coursework, position, phases) };
+  if (result.problem) return { result, program, graded, ...since(lastPassing(coursework, position, phases)) };
   if (failure) {
     const failing = phases.filter(({ id }) => id === failure.phase.id);
-    return { result, program, failure, lastPassing: lastPassing(coursework, position, failing) };
+    return { result, program, graded, failure, ...since(lastPassing(coursework, position, failing, failure.check.id)) };
   }
   const checks = due.flatMap((phase) => phase.checks);
   const advice = checks.find(({ status }) => status === "fail");
   const crash = checks.find(({ status, game }) => status === "pass" && game?.ending === "crashed");
-  return { result, program, advice, crash };
+  return { result, program, graded, advice, crash };
+}
+
+/** The same assessment, with the line at fault and a proven fix where there are any. This takes longer than the verdict. */
+export async function withLines(found: Assessment, isStale?: () => boolean): Promise<Assessment> {
+  const { graded, failure } = found;
+  if (!graded || !(failure || found.result.problem)) return found;
+  const result = await findLines(graded, { check: failure?.check.id, isStale });
+  const check = result.phases.flatMap(({ checks }) => checks).find(({ id }) => id === failure?.check.id);
+  return { ...found, result, failure: failure && check && { ...failure, check } };
 }
 
 /** The work folder may hold several courses' programs, so this course's is named. */
@@ -76,15 +91,4 @@ export async function readWork(coursework: Coursework, position: Position): Prom
 /** The phases that the student has reached. */
 export function phasesSoFar({ options }: Coursework, { number }: Position): readonly Phase[] {
   return options.course.phases.slice(0, number);
-}
-
-/** The kept version for the latest of `phases` that has one. */
-function lastPassing(
-  { folder, options }: Coursework,
-  { file }: Position,
-  phases: readonly Phase[],
-): string | undefined {
-  return phases
-    .map((phase) => join(passingVersion(folder, options.course, phase), basename(file)))
-    .findLast(existsSync);
 }

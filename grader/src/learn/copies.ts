@@ -8,19 +8,24 @@ import { recordsOf } from "./progress.ts";
 export function setAside(folder: string, paths: readonly string[], now = new Date()): string | undefined {
   const present = paths.filter((path) => existsSync(path));
   if (present.length === 0) return undefined;
-  const dated = join(recordsOf(folder), "saved", localTime(now).replace(" ", "_").replaceAll(":", "-"));
-  let target = dated;
-  for (let copy = 2; !mkdirSync(target, { recursive: true }); copy++) target = `${dated}_${copy}`;
+  const target = datedFolder(folder, now);
   // Copied rather than renamed, so that a link's content is what is kept, and across disks too.
   for (const path of present) cpSync(path, join(target, basename(path)), { recursive: true, dereference: true });
   for (const path of present) rmSync(path, { recursive: true });
   return target;
 }
 
-/** Keeps `files` as the last version that passed `phase`. */
-export function keepPassing(folder: string, course: Course, phase: Phase, files: readonly SubmittedFile[]): void {
+/** Makes a new folder for work that is about to be replaced. */
+export function datedFolder(folder: string, now = new Date()): string {
+  const dated = join(recordsOf(folder), "saved", localTime(now).replace(" ", "_").replaceAll(":", "-"));
+  let target = dated;
+  for (let copy = 2; !mkdirSync(target, { recursive: true }); copy++) target = `${dated}_${copy}`;
+  return target;
+}
+
+export function keepIn(version: string, files: readonly SubmittedFile[]): void {
   for (const { path, bytes } of files) {
-    const target = join(passingVersion(folder, course, phase), path);
+    const target = join(version, path);
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, bytes);
   }

@@ -1,8 +1,10 @@
 import type { Text } from "../core/text/catalogue.ts";
+import { isLedByWarning } from "../reports/places.ts";
 import { renderFailure, renderProblem } from "../reports/terminal/failure.ts";
 import { page, prose } from "../reports/terminal/layout.ts";
 import { type Look, paint, type Tone } from "../reports/terminal/look.ts";
 import { quoteGame, quoteTool } from "../reports/terminal/quote.ts";
+import { quoteChanges } from "../reports/terminal/source.ts";
 import type { Assessment } from "./assess.ts";
 import { type Coursework, type Position, shown, words } from "./coursework.ts";
 import { say } from "./feedback-text.ts";
@@ -11,21 +13,27 @@ import { say } from "./feedback-text.ts";
 export function renderFeedback(
   coursework: Coursework,
   position: Position,
-  { result, failure, advice, crash, lastPassing }: Assessment,
+  { result, failure, advice, crash, lastPassing, changed = [] }: Assessment,
   look: Look,
   { hasKeys, warnings }: { hasKeys: boolean; warnings: string },
 ): string {
   const paragraph = (text: Text, tone?: Tone) => page([prose(words(coursework, text), look, { tone })]);
+  const offer = hasKeys && changed.length > 0 ? paragraph(say.pressUndo) : "";
   if (result.problem) {
     const kept = lastPassing ? `\n${paragraph(say.lastGood(shown(coursework, lastPassing)))}` : "";
-    return renderProblem(result.problem, look) + kept;
+    return renderProblem(result.problem, look, result.sources) + kept + offer;
   }
   const check = failure?.check ?? crash ?? advice;
   // A game can be longer than the screen, so it comes after what to do about it.
-  const explained = check && renderFailure({ ...check, game: undefined }, look);
-  const isNews = warnings && warnings.trim() !== check?.toolOutput?.trim();
+  const explained = check && renderFailure({ ...check, game: undefined }, look, result.sources);
+  const isNews = warnings && warnings.trim() !== check?.toolOutput?.trim() && !(check && isLedByWarning(check));
+  const decoder = new TextDecoder();
+  const changes = changed.map(({ path, before, now }) => [
+    ...prose(words(coursework, say.changed(path)), look, { tone: "strong" }),
+    ...quoteChanges(decoder.decode(before), decoder.decode(now), look),
+  ]);
   const lead = failure
-    ? [lastPassing && paragraph(say.lastPassing(failure.phase.number, shown(coursework, lastPassing))), explained]
+    ? [lastPassing && paragraph(say.lastPassing(shown(coursework, lastPassing))) + offer, explained, page(changes)]
     : crash
       ? [paragraph(say.crashed)]
       : [

@@ -1,3 +1,4 @@
+import { hintsAbout } from "../core/lines/hints.ts";
 import { page, prose } from "../reports/terminal/layout.ts";
 import { type Look, paint } from "../reports/terminal/look.ts";
 import type { Assessment } from "./assess.ts";
@@ -32,10 +33,26 @@ export function renderHints(coursework: Coursework, found: Assessment, { seen, c
   return page(seen.map((hint, at) => [heading(at), ...prose(hint, look, { lead: "  " })]));
 }
 
-function hintsFor(coursework: Coursework, { result, failure, advice }: Assessment): { subject: string; all: string[] } {
+function courseHints(
+  coursework: Coursework,
+  { result, failure, advice }: Assessment,
+): { subject: string; all: string[] } {
   const { course, launcher } = coursework.options;
   const subject = failure?.check.blockedBy ?? failure?.check.id ?? advice?.id ?? "(build)";
   const check = course.phases.flatMap(({ checks }) => checks).find(({ id }) => id === subject);
   const hints = result.status === "build-failed" ? say.buildHints : (check?.hints ?? []);
   return { subject, all: hints.map((hint) => withLauncher(words(coursework, hint), launcher)) };
+}
+
+/** With a proven fix, a question about its line comes first and the edit last. */
+function hintsFor(coursework: Coursework, found: Assessment): { subject: string; all: string[] } {
+  const { subject, all } = courseHints(coursework, found);
+  const { problem } = found.result;
+  const fix = problem?.fix ?? found.failure?.check.fix;
+  const place =
+    problem?.file && problem.line ? { file: problem.file, line: problem.line } : found.failure?.check.lines?.[0];
+  if (!fix || !place) return { subject, all };
+  const { question, edit } = hintsAbout(fix, place, coursework.options.locale);
+  // Another slip in the same check starts from the question again.
+  return { subject: `${subject} ${fix.edits[0]?.from.trim().slice(0, 60)}`, all: [question, ...all, edit] };
 }

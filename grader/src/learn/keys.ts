@@ -7,11 +7,23 @@ import { type Look, paint } from "../reports/terminal/look.ts";
 export type Action = keyof typeof letters | "up" | "down" | "pageUp" | "pageDown" | "top" | "bottom";
 
 /** The second is what the same key types while the keyboard is set to Arabic. */
-const letters = { hint: "hا", lesson: "lم", play: "pح", next: "nى", rerun: "rق", page: "wص", quit: "qض" };
+const letters = {
+  hint: "hا",
+  lesson: "lم",
+  play: "pح",
+  step: "sس",
+  next: "nى",
+  rerun: "rق",
+  page: "wص",
+  quit: "qض",
+  undo: "uع",
+};
 
 const scrolling: Record<string, Action> = {
   up: "up",
   down: "down",
+  left: "up",
+  right: "down",
   return: "down",
   pageup: "pageUp",
   pagedown: "pageDown",
@@ -25,6 +37,7 @@ const say = phrases("keys", {
   lesson: "lesson",
   feedback: "feedback",
   play: "play",
+  step: "step",
   next: "next",
   rerun: "rerun",
   page: "web page",
@@ -34,7 +47,7 @@ const say = phrases("keys", {
 export function actionOf({ name = "", sequence = "", ctrl }: Key): Action | undefined {
   if (ctrl) return name === "c" || name === "d" ? "quit" : undefined;
   const typed =
-    sequence.length === 1 && shownActions.find((action) => letters[action].includes(sequence.toLowerCase()));
+    sequence.length === 1 && typedActions.find((action) => letters[action].includes(sequence.toLowerCase()));
   return typed || scrolling[name];
 }
 
@@ -53,4 +66,6 @@ export function keyHelp(isOnLesson: boolean, look: Look): string[] {
   return lines;
 }
 
-const shownActions = Object.keys(letters) as (keyof typeof letters)[];
+const typedActions = Object.keys(letters) as (keyof typeof letters)[];
+/** The feedback offers to undo, when there is something to go back to. */
+const shownActions = typedActions.filter((action) => action !== "undo");

@@ -1,16 +1,18 @@
 import { UserError } from "../core/errors.ts";
 import type { Text } from "../core/text/catalogue.ts";
-import { type Assessment, assess, phasesSoFar, readWork } from "./assess.ts";
-import { type Coursework, changePlace, positionOf, words } from "./coursework.ts";
+import { type Assessment, assess, phasesSoFar, readWork, withLines } from "./assess.ts";
+import { type Coursework, changePlace, positionOf, shown, words } from "./coursework.ts";
 import { layOut } from "./frame.ts";
 import { askForHint } from "./hints.ts";
 import { withKeyboard } from "./keyboard.ts";
 import { type Action, actionOf } from "./keys.ts";
+import { putBack } from "./last-passing.ts";
 import { writeLessonPage } from "./lesson-page.ts";
 import { frameOf, type LiveState, say } from "./live-view.ts";
 import { learnCommand, lookOf, print } from "./output.ts";
 import { playOnce } from "./play.ts";
 import { createScreen } from "./screen.ts";
+import { startStepping, stepFor } from "./stepping.ts";
 import { warningsAbout } from "./warnings.ts";
 import { stateOfFiles, watch } from "./watch.ts";
 
@@ -26,6 +28,7 @@ export async function learnLive(
     view: "lesson",
     warnings: "",
     isChecking: true,
+    isLocating: false,
     notices: start.notices,
   };
   const quit = new AbortController();
@@ -34,6 +37,8 @@ export async function learnLive(
   let lessonTop = 0;
   let reruns = 0;
   let fault: unknown;
+  let locating: Promise<void> | undefined;
+  let lastAction: Action | undefined;
 
   const screen = createScreen((key) => {
     const action = actionOf(key);
@@ -41,9 +46,11 @@ export async function learnLive(
   }, draw);
 
   function draw(): void {
-    const frame = frameOf(coursework, state, lookOf(coursework.options.locale));
     const size = { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
-    const layout = layOut(frame, size, scroll.top);
+    const laidOut = (height: number) =>
+      layOut(frameOf(coursework, state, lookOf(coursework.options.locale), height), size, scroll.top);
+    // A step fills the room that the header and the footer leave.
+    const layout = laidOut(state.view === "steps" ? laidOut(size.rows).height : size.rows);
     scroll = layout;
     if (state.view === "lesson") lessonTop = layout.top;
     screen.draw(layout.rows);
@@ -52,7 +59,7 @@ export async function learnLive(
   /** A student goes to and fro between the lesson and the feedback, so the lesson keeps its place. */
   function show(view: LiveState["view"]): void {
     state.view = view;
-    scroll.top = { lesson: lessonTop, feedback: 0, hints: Number.POSITIVE_INFINITY }[view];
+    scroll.top = { lesson: lessonTop, feedback: 0, steps: 0, hints: Number.POSITIVE_INFINITY }[view];
   }
 
   function end(error?: unknown): void {
@@ -71,7 +78,27 @@ export async function learnLive(
     lesson: () => show(state.view === "lesson" ? "feedback" : "lesson"),
     rerun: () => reruns++,
     quit: () => end(),
-    hint() {
+    async step() {
+      const { found, isChecking } = state;
+      const stepping = found && !isChecking ? await startStepping(found) : undefined;
+      if (state.isChecking || state.found?.graded !== found?.graded) return;
+      state.stepping = stepping;
+      if (stepping) show("steps");
+      else state.notices = [say.noSteps];
+    },
+    undo() {
+      const changed = state.isChecking ? [] : (state.found?.changed ?? []);
+      if (changed.length === 0) state.notices = [say.nothingToUndo];
+      else if (lastAction !== "undo") state.notices = [say.confirmUndo];
+      else {
+        state.notices = [say.undone(shown(coursework, putBack(coursework, changed)))];
+        state.isChecking = true;
+        show("feedback");
+      }
+    },
+    async hint() {
+      // The first hint is about the line.
+      await locating;
       if (state.found) askForHint(coursework, state.found);
       show("hints");
     },
@@ -104,7 +131,11 @@ export async function learnLive(
 
   async function act(action: Action): Promise<void> {
     state.notices = [];
-    await actions[action]();
+    const { view, stepping } = state;
+    const step = view === "steps" && stepping ? stepFor(action, stepping) : undefined;
+    if (stepping && step !== undefined) stepping.at = step;
+    else await actions[action]();
+    lastAction = action;
     if (writesPage && action === "hint") writeLessonPage(coursework, state.position, state.found);
     draw();
   }
@@ -129,7 +160,8 @@ export async function learnLive(
       state.notices = [];
       show("feedback");
     }
-    Object.assign(state, { position, isChecking: true });
+    Object.assign(state, { position, isChecking: true, isLocating: false });
+    lastAction = undefined;
     draw();
     return assess(coursework, position, phasesSoFar(coursework, position), isStale).catch((error) =>
       unreadable(coursework, error),
@@ -137,11 +169,27 @@ export async function learnLive(
   }
 
   function report(found: Assessment): void {
-    Object.assign(state, { found, warnings: "", isChecking: false });
+    Object.assign(state, {
+      found,
+      warnings: "",
+      isChecking: false,
+      isLocating: Boolean(found.failure ?? found.result.problem),
+    });
     if (!found.result.problem) state.graded = found;
     if (writesPage) writeLessonPage(coursework, state.position, found);
     draw();
-    warningsAbout(coursework, found).then((warnings) => {
+    locating = locate(found).catch(end);
+  }
+
+  /** The verdict is on the screen already, and the line follows it. */
+  async function locate(verdict: Assessment): Promise<void> {
+    const isStale = () => state.found !== verdict || state.isChecking || quit.signal.aborted;
+    const found = await withLines(verdict, isStale);
+    if (isStale()) return;
+    Object.assign(state, { found, isLocating: false });
+    if (writesPage) writeLessonPage(coursework, state.position, found);
+    draw();
+    warningsAbout(found).then((warnings) => {
       if (state.found === found) state.warnings = warnings;
       draw();
     }, end);

@@ -1,4 +1,4 @@
-import type { CheckResult, Problem } from "../core/result/types.ts";
+import type { CheckResult, Problem, SourceFile } from "../core/result/types.ts";
 import { type Locale, render } from "../core/text/catalogue.ts";
 import { printable } from "../core/text/printable.ts";
 import { overrideRemark } from "./remarks.ts";
@@ -12,9 +12,10 @@ export function plainLook(locale: Locale): Look {
 }
 
 /** All that there is to say about a check. Empty for a plain pass. */
-export function checkDetails(check: CheckResult, locale: Locale): string {
+export function checkDetails(check: CheckResult, locale: Locale, sources?: readonly SourceFile[]): string {
   const review = check.review ? render(words.review, locale) : undefined;
-  const parts = check.status === "fail" ? [renderFailure(check, plainLook(locale))] : [review, reason(check, locale)];
+  const parts =
+    check.status === "fail" ? [renderFailure(check, plainLook(locale), sources)] : [review, reason(check, locale)];
   return printable([...parts, overrideRemark(check, locale)].filter(Boolean).join("\n")).trimEnd();
 }
 
@@ -23,8 +24,8 @@ export function checkSummary(check: CheckResult, locale: Locale): string {
   return printable(reason(check, locale) ?? overrideRemark(check, locale) ?? check.title);
 }
 
-export function problemDetails(problem: Problem, locale: Locale): string {
-  return renderProblem(problem, plainLook(locale)).trimEnd();
+export function problemDetails(problem: Problem, locale: Locale, sources?: readonly SourceFile[]): string {
+  return renderProblem(problem, plainLook(locale), sources).trimEnd();
 }
 
 function reason({ message, blockedBy }: CheckResult, locale: Locale): string | undefined {

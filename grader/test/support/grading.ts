@@ -1,10 +1,12 @@
 import { basename } from "node:path";
+import { codeOf } from "../../src/core/program/language.ts";
 import { defaultLimits } from "../../src/core/program/limits.ts";
 import { withProgram } from "../../src/core/program/open.ts";
 import { gradeSubmission } from "../../src/grading/grade-submission.ts";
 import { findProgram } from "../../src/grading/submission/find-program.ts";
 import { readSubmission } from "../../src/grading/submission/read.ts";
 import { thisMachine } from "../../src/grading/this-machine.ts";
+import { languageOf } from "../../src/languages/index.ts";
 
 export function testOptions(course, { sandbox, ...overrides } = {}) {
   const defaults = {
@@ -36,6 +38,8 @@ export function withText(texts, use, { sandbox, ...overrides } = {}) {
   if ("problem" in found) throw found.problem;
   return withProgram(found.source, {}, { limits: defaultLimits, runtime: thisMachine(sandbox), ...overrides }, use);
 }
+
+export const blankedOut = (path, text) => codeOf(text, languageOf(path));
 
 export function checksOf(result) {
   return Object.fromEntries(result.phases.flatMap(({ checks }) => checks).map((check) => [check.id, check]));

@@ -1,2 +1,5 @@
+export { findLines } from "../../src/core/lines/find.ts";
+export { firstFailure, fixOf } from "../../src/core/result/summary.ts";
+export { gradeRecorded } from "../../src/grading/grade-submission.ts";
 export { corpusOf, departures, verdictsOf } from "./corpus.ts";
-export { checksOf, gradePath, gradeText, submissionOf, testOptions, withText } from "./grading.ts";
+export { blankedOut, checksOf, gradePath, gradeText, submissionOf, testOptions, withText } from "./grading.ts";

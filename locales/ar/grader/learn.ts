@@ -38,7 +38,9 @@ export const feedback = {
   passes: (phase: number) => `اجتزت المرحلة ${phase}!`,
   broken: (phase: number, title: string) => `المرحلة ${phase} (${title}) كانت ناجحة، وقد تعطلت الآن.`,
   behind: (phase: number, title: string) => `يجب اجتياز المرحلة ${phase} (${title}) أولًا.`,
-  lastPassing: (phase: number, path: string) => `آخر نسخة اجتازت المرحلة ${phase} هي ${path}`,
+  lastPassing: (path: string) => `آخر نسخة اجتازت هذا الفحص هي ${path}`,
+  changed: (file: string) => `ما تغيّر في ${file} منذ آخر مرة اجتاز فيها هذا الفحص:`,
+  pressUndo: "اضغط u لاستعادة تلك النسخة. تُحفظ نسخة من برنامجك الحالي.",
   passesButCrashes: (phase: number) => `اجتزت المرحلة ${phase}، لكن البرنامج ينهار بعد ذلك.`,
   crashed: "أصلح الانهيار قبل أن تتابع. لترى رسالة الخطأ، العب لعبة حتى نهايتها.",
   warnings: "تحذيرات عن شيفرتك، وقد تدلّك على السبب:",
@@ -69,6 +71,7 @@ export const keys = {
   lesson: "الدرس",
   feedback: "الملاحظات",
   play: "العب",
+  step: "تتبّع",
   next: "التالي",
   rerun: "أعد الفحص",
   page: "صفحة ويب",
@@ -78,6 +81,12 @@ export const keys = {
 export const lesson = { inLanguage: (name: string) => `بلغة ${name}` };
 
 export const liveView = {
+  locating: "جارٍ البحث عن السطر ...",
+  stepKeys: "السهمان: سطر بسطر. المسافة: إلى الإدخال التالي. العلامة * لما تغيّر للتو.",
+  noSteps: "لا توجد لعبة يمكن تتبّعها الآن.",
+  confirmUndo: "اضغط u مرة أخرى لاستبدال برنامجك بآخر نسخة ناجحة.",
+  nothingToUndo: "لا توجد نسخة ناجحة أقدم لاستعادتها.",
+  undone: (folder: string) => `استُعيدت النسخة الناجحة. ما كان في برنامجك محفوظ في ${folder}`,
   more: "المزيد في الأسفل: المسافة أو الأسهم",
   back: "المزيد في الأعلى: الأسهم",
   notYet: "ليس بعد: يجب اجتياز هذه المرحلة وما قبلها. اضغط h لتلميح.",

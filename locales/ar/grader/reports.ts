@@ -147,3 +147,18 @@ export const reports = {
   feedbackTip: (launcher: string) =>
     `لملاحظات طالب واحد، شغّل "${launcher} grade" على مجلده. أضف "--out FOLDER" لملاحظات الجميع.`,
 };
+
+export const places = {
+  look: (line: number, file: string) => `انظر إلى السطر ${line} من ${file}:`,
+  oneChange: (line: number, file: string) => `انظر إلى السطر ${line} من ${file}. تغيير واحد هناك يصلح هذا:`,
+  oneChangeToBuild: (line: number, file: string) => `انظر إلى السطر ${line} من ${file}. بتغيير واحد يُبنى البرنامج:`,
+  crashed: (line: number, file: string) => `انهار البرنامج في السطر ${line} من ${file}:`,
+};
+
+export const steps = {
+  step: (number: number, count: number, line: number, file: string) =>
+    `الخطوة ${number} من ${count}: يُنفَّذ الآن السطر ${line} من ${file}.`,
+  variables: "المتغيرات:",
+  screen: "الشاشة:",
+  cut: "اللعبة مستمرة، لكن لا يُحفظ من الخطوات أكثر من هذا.",
+};

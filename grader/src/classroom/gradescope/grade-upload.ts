@@ -13,7 +13,7 @@ export async function gradeUpload(folder: string, settings: Settings): Promise<s
     process.getuid?.() === 0 ? thisMachine(otherUser()) : await chooseRuntime("require", { isClass: false });
   // Replay commands are for the student's own copy, where neither this folder nor the course's exists.
   const courseArgument = settings.outside ? undefined : settings.courseArgument;
-  const options = { ...settings, runtime, launcher: "pnpm", courseArgument };
+  const options = { ...settings, runtime, launcher: "pnpm", courseArgument, findsLines: true };
   const upload = await openSubmission(folder, settings.course.file);
   const submission = await gradeSubmission(
     { ...upload, files: withoutStarters(upload.files, settings.course).files },

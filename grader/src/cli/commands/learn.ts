@@ -4,7 +4,7 @@ import type { LanguageId } from "../../core/result/types.ts";
 import { writingOf } from "../../core/text/locales.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { languages } from "../../languages/index.ts";
-import { assess, phasesSoFar } from "../../learn/assess.ts";
+import { assess, phasesSoFar, withLines } from "../../learn/assess.ts";
 import { say as begin } from "../../learn/begin-text.ts";
 import {
   type Coursework,
@@ -57,14 +57,14 @@ export async function run(context: CliContext, _args: string[], { phase, ...flag
 async function printOnce(coursework: Coursework, writesPage: boolean): Promise<boolean> {
   const position = positionOf(coursework);
   const look = lookOf(coursework.options.locale);
-  const found = await assess(coursework, position, phasesSoFar(coursework, position));
+  const found = await withLines(await assess(coursework, position, phasesSoFar(coursework, position)));
   if (writesPage) writeLessonPage(coursework, position, found);
   const parts = [
     renderMarkdown(lessonFor(coursework, position), look),
     `${progressBar(coursework, found, look)}  ${phaseHeading(coursework, position)}\n${verdict(coursework, position, found).text}`,
     renderFeedback(coursework, position, found, look, {
       hasKeys: false,
-      warnings: await warningsAbout(coursework, found),
+      warnings: await warningsAbout(found),
     }),
   ];
   process.stdout.write(parts.join("\n\n"));

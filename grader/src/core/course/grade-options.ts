@@ -15,4 +15,6 @@ export interface GradeOptions extends RunOptions {
   launcher: string;
   /** The value of `--course` that replay commands need, unless it is the default course. */
   courseArgument?: string;
+  /** Whether a failure is followed by a search for its line and a fix. */
+  findsLines?: boolean;
 }

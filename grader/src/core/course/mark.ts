@@ -6,10 +6,11 @@ import type { PhaseResult } from "../result/types.ts";
 import { render } from "../text/catalogue.ts";
 import { checkResult } from "./check-result.ts";
 import type { GradeOptions } from "./grade-options.ts";
-import type { Check, CheckContext, Phase } from "./types.ts";
+import type { Check, CheckContext, Outcome, Phase } from "./types.ts";
 
 interface MarkOptions extends GradeOptions, Pick<CheckContext, "transcripts"> {
   language: Language;
+  onOutcome?(check: Check, outcome: Outcome): void;
 }
 
 /** Runs the checks of the chosen phases. They all start at once, so that a type check overlaps the games. */
@@ -18,9 +19,11 @@ export function mark(program: Program, submission: Submission, options: MarkOpti
   const context: CheckContext = { program, files: submission.files, seed, strict, transcripts };
   const markPhase = async (phase: Phase): Promise<PhaseResult> => {
     const number = course.phases.indexOf(phase) + 1;
-    const checks = checksOf(phase, options).map(async (check) =>
-      checkResult(check, await check.run(context), { ...options, phaseNumber: number, location: submission.location }),
-    );
+    const checks = checksOf(phase, options).map(async (check) => {
+      const outcome = await check.run(context);
+      options.onOutcome?.(check, outcome);
+      return checkResult(check, outcome, { ...options, phaseNumber: number, location: submission.location });
+    });
     const heading = {
       id: phase.id,
       number,

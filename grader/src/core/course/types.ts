@@ -20,6 +20,15 @@ export interface Course {
   /** Checks give programs files, or read theirs back. */
   worksOnFiles?: boolean;
   play?: PlayOptions;
+  /**
+   * How to bring the usual program, with the phases `reached` done, to the game of a transcript of `phase`: the plan, and
+   * what to type first. It only speeds the search for a fix.
+   */
+  stage?(
+    transcript: Transcript,
+    phase: string,
+    reached: readonly string[],
+  ): { plan: Plan; opening: readonly string[] } | undefined;
   /** Called while a program is being built, for set-up that would otherwise delay the first checks. */
   warmUp?(): void;
   /** For a built-in course: itself under these changes, with every phase still listed. Throws a `SettingError`. */

@@ -1,7 +1,8 @@
 import type { Code, Edit } from "../syntax/types.ts";
-import { applyEdit } from "./edit.ts";
+import { applyEdit, odds } from "./edit.ts";
 import { moveEdits } from "./moves.ts";
 import { operatorEdits } from "./operators.ts";
+import { misspellings } from "./spelling.ts";
 import { statementEdits } from "./statements.ts";
 import { valueEdits } from "./values.ts";
 import { type Misprint, wordingEdits } from "./wording.ts";
@@ -20,6 +21,7 @@ export function editsOf(code: Code, { numbers = [], misprints = [] }: Clues = {}
     ...statementEdits(code),
     ...valueEdits(code, numbers),
     ...moveEdits(code),
+    ...misspellings(code, odds.common + 1),
     ...wordingEdits(code, misprints),
   ];
   return distinct(code.text, all);

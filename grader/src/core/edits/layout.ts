@@ -70,3 +70,6 @@ function startsLine(code: Code, node: SyntaxNode): boolean {
 function restOfLine({ text }: Code, node: SyntaxNode): string | undefined {
   return /^[ \t]*(?:(?:\/\/|#)[^\r\n]*)?(?=\r?\n|$)/.exec(text.slice(node.end, node.end + 500))?.[0];
 }
+
+export const withoutStrings = (text: string): string =>
+  text.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g, '""');

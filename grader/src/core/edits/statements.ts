@@ -2,13 +2,17 @@ import { bare, bodiesOf, enclosing, field, is, isStatement, parts, statementsOf,
 import type { Code, Edit, SyntaxNode, Variable } from "../syntax/types.ts";
 import { isWritten, variablesAt } from "../syntax/variables.ts";
 import { edit, insert, odds, put } from "./edit.ts";
-import { type Gap, gapsIn, indentAt, insertion, offsetOf, reindented, removal } from "./layout.ts";
+import { type Gap, gapsIn, indentAt, insertion, offsetOf, reindented, removal, withoutStrings } from "./layout.ts";
 import { isArithmetic } from "./operators.ts";
 import { isConstant } from "./values.ts";
 
 const { glaring, common, likely, plausible, possible, rare, remote } = odds;
 
 export const isJump = (node: SyntaxNode | undefined): boolean => is(node, "return", "break", "continue");
+
+/** A guess from the names in it. */
+export const readsInput = ({ text }: SyntaxNode): boolean =>
+  /scanf|cin|input|question|read|get_|gets|getline|prompt|ask|next/i.test(withoutStrings(text));
 
 /** Takes a statement out, swaps two branches, or adds one of the few statements that beginners leave out. */
 export function* statementEdits(code: Code): Iterable<Edit> {
@@ -125,10 +129,8 @@ function* missingStatements(code: Code): Iterable<Edit> {
     for (const { name, initial } of idle.filter(({ sort }) => sort === "number")) {
       const step = `${name} ${is(initial, "number") && Number(initial?.text) <= 1 ? "+" : "-"}= 1`;
       const gaps = gapsIn(body).filter(({ of }) => !isJump(of));
-      // A turn is usually counted just after its input, which is the first call that is handed or gives a variable.
-      const reading = gaps.findIndex(
-        ({ side, of }) => side === "after" && /scanf|cin|input|question|read|get_|prompt|ask|next/i.test(of.text),
-      );
+      // A turn is usually counted just after its input.
+      const reading = gaps.findIndex(({ side, of }) => side === "after" && readsInput(of));
       for (const [at, gap] of gaps.entries())
         yield* added(code, gap, step, at === reading ? common + 1 : at === gaps.length - 1 ? likely : plausible);
     }

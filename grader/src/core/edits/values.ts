@@ -4,7 +4,7 @@ import { isWritten, variablesAt } from "../syntax/variables.ts";
 import { edit, insert, odds, put } from "./edit.ts";
 import { isArithmetic, isComparison } from "./operators.ts";
 
-const { common, likely, plausible, possible, rare, remote } = odds;
+const { glaring, common, likely, plausible, possible, rare, remote } = odds;
 
 /** `stated` are numbers that the task is known to hold. */
 export function* valueEdits(code: Code, stated: readonly number[]): Iterable<Edit> {
@@ -53,14 +53,35 @@ function* otherNumbers(code: Code, node: SyntaxNode, stated: readonly number[], 
 }
 
 function* swappedArguments(code: Code, list: SyntaxNode): Iterable<Edit> {
+  const parameters = parametersOf(code, parts(list.parent)[0]?.text ?? "");
+  const isNamedFor = (value: SyntaxNode, place: SyntaxNode): number =>
+    Number(value.text === parameters[parts(list).indexOf(place)]);
   const values = parts(list).filter((node) => !is(node, "string", "function"));
   for (const [at, first] of values.entries()) {
     for (const [apart, second] of values.slice(at + 1, at + 4).entries()) {
       const isFalling = is(first, "number") && is(second, "number") && Number(first.text) > Number(second.text);
       const likelihood = isFalling ? common + 1 : apart === 0 ? common - 0.5 : plausible;
-      yield edit(code, "order", likelihood, put(first, second.text), put(second, first.text));
+      const gain =
+        isNamedFor(first, second) + isNamedFor(second, first) - isNamedFor(first, first) - isNamedFor(second, second);
+      yield edit(
+        code,
+        "order",
+        gain > 0 ? glaring - 1 : likelihood + 2 * gain,
+        put(first, second.text),
+        put(second, first.text),
+      );
     }
   }
+}
+
+function parametersOf(code: Code, name: string): string[] {
+  const nameOf = (node: SyntaxNode): string | undefined =>
+    (field(node, "name") ?? field(field(node, "declarator"), "declarator") ?? field(node.parent, "name"))?.text;
+  const owner = code.nodes.find((node) => is(node, "function") && nameOf(node) === name);
+  const start = field(owner, "body")?.start ?? 0;
+  return code.variables
+    .filter(({ scope, declared }) => scope === owner && declared.end <= start)
+    .map((each) => each.name);
 }
 
 function* offByOne(code: Code, node: SyntaxNode): Iterable<Edit> {

@@ -1,11 +1,14 @@
 import { distance } from "fastest-levenshtein";
-import { is } from "../syntax/tree.ts";
+import { is, isBody, isStatement, statementsOf } from "../syntax/tree.ts";
 import type { Code, Edit, SyntaxNode } from "../syntax/types.ts";
-import { edit, odds, put } from "./edit.ts";
+import { edit, insert, odds, put } from "./edit.ts";
+import { gapsIn, indentAt } from "./layout.ts";
+import { added, readsInput } from "./statements.ts";
 
 export interface Misprint {
   expected: string;
-  printed: string;
+  /** Absent if nothing like it was printed. */
+  printed?: string;
 }
 
 /** Edits to strings: a `/n`, and whatever turns a line that was printed into the one that was expected. */
@@ -14,11 +17,36 @@ export function* wordingEdits(code: Code, misprints: readonly Misprint[]): Itera
   for (const node of strings.filter(({ text }) => /\/n(?![a-z)\]]|$)|\/n["'`]$/.test(text) && !/y\/n/i.test(text))) {
     yield edit(code, "wording", odds.glaring - 1, put(node, node.text.replaceAll("/n", "\\n")));
   }
-  for (const misprint of misprints) for (const node of strings) yield* reworded(code, node, misprint);
+  for (const misprint of misprints) {
+    for (const node of strings) yield* reworded(code, node, misprint);
+    yield* printedAtAll(code, plain(misprint.expected).trim());
+  }
+}
+
+/** A fixed line that is nowhere in the program goes before an input if it is a prompt, or else at the start of a branch. */
+function* printedAtAll(code: Code, line: string): Iterable<Edit> {
+  const [opening] = /\p{L}+(?: \p{L}+)?/u.exec(line) ?? [];
+  const isWritten = code.nodes.some((node) => is(node, "string") && node.text.includes(opening ?? ""));
+  if (isWritten || /["\\%\d]/.test(line)) return;
+  const isPrompt = /[:?]$/.test(line);
+  const statement = code.syntax.printing(code, isPrompt ? `${line} ` : line, !isPrompt);
+  if (isPrompt) {
+    const reads = code.nodes.filter(
+      (node) => isStatement(node) && is(node, "statement", "declaration") && readsInput(node),
+    );
+    for (const of of reads) yield* added(code, { side: "before", of }, statement, odds.likely);
+    return;
+  }
+  for (const body of code.nodes.filter((node) => isBody(node) && !is(node.parent, "loop") && !is(node, "if"))) {
+    const isEmpty = is(body, "block") && statementsOf(body).length === 0;
+    const text = `\n${indentAt(code, body.start)}    ${statement}${code.syntax.words.statementEnd}`;
+    if (isEmpty) yield edit(code, "missing", odds.glaring - 1, insert(body.start + 1, text));
+    else if (!/["'`]/.test(body.text)) yield* added(code, gapsIn(body)[0], statement, odds.likely);
+  }
 }
 
 function* reworded(code: Code, node: SyntaxNode, misprint: Misprint): Iterable<Edit> {
-  const [expected, printed] = [plain(misprint.expected), plain(misprint.printed)];
+  const [expected, printed] = [plain(misprint.expected), plain(misprint.printed ?? "")];
   const isAlike = distance(expected, printed) <= Math.max(expected.length, printed.length) / 2;
   if (!printed || /["'`\\{}%]/.test(expected)) return;
   let head = 0;

@@ -45,12 +45,34 @@ export const say = phrases("errors", {
   callbackCalled:
     "setTimeout needs the function itself, not the result of calling it. Leave out the () after its name, or put () => before it.",
   endOfInput: "The program asked for a line after the input had ended.",
-  globalAssigned:
-    "A function changes a variable that belongs outside it. Pass the value in and return the new one, or declare it global.",
+  noValueYet:
+    "A variable is read before its function has given it a value. Follow this game through the function: which line should have set it, and did that line run?",
   constantChanged: "A constant is given a new value. Something that changes must be declared as a variable.",
   readlineClosed: "The program asks a question after closing readline. Close it once, when the game is over.",
   endlessRecursion: "A function keeps calling itself and never stops.",
   segmentationFault:
     "The program touched memory that is not its own. The usual causes are a missing & in scanf, and %s where %d was meant.",
   divisionByZero: "The program divided by zero, or took a remainder by zero. Check the number on the right of / or %.",
+  otherKeyboard:
+    "The code has a sign from another keyboard, such as an Arabic semicolon or comma. Switch the keyboard to English and type it again.",
+  needsCs50: (name: string) =>
+    `${name} is not part of C. It comes from the CS50 library, and needs #include <cs50.h> at the top of the file.`,
+  elseWithCondition: "An else takes no condition: it catches all that is left. To test something more, write else if.",
+  elseWithConditionInPython:
+    "An else takes no condition: it catches all that is left. To test something more, write elif.",
+  elseIf: "Python spells else if as one word: elif.",
+  defineWithSign:
+    "A #define is a name and a value, with no = and no ; since all that follows the name is copied into the code.",
+  singleQuotes: "Single quotation marks hold one character. Text needs double ones.",
+  wrongFormat: (format: string) =>
+    `The ${format} in the format does not fit the value that goes with it. A whole number needs %d, a decimal %f and text %s.`,
+  formatWithoutValue: "The format has a % with no value to go with it. Each needs one, after a comma.",
+  noEffect:
+    "This statement has no effect: it works something out and keeps nothing. One = stores a value, and == only compares.",
+  valueUnused: "This line works a value out and then drops it. Store it in a variable, or return it.",
+  noReturn: "This function promises a value, but can reach its end without a return.",
+  unguarded:
+    "The code looks as if it belonged to this condition, but it runs regardless. Look for a ; after the condition, or for missing { }.",
+  notAwaited: "This is a promise of a value, not the value itself. It needs an await.",
+  isWithLiteral: "is asks whether two things are the very same object. To compare values, use ==.",
 });

@@ -69,6 +69,7 @@ const check = z
     explanation: maybeText,
     game: game.optional(),
     lines: z.array(sourceLine).optional().describe("Where the fault is, likeliest first."),
+    crashedAt: sourceLine.optional(),
     fix: fix.optional(),
     replay: maybeText.describe("A shell command that shows the failure again."),
     replayParts: replay.optional(),

@@ -187,6 +187,8 @@ export interface CheckResult {
   game?: GameRecord;
   /** Where the fault is, likeliest first. Left out rather than guessed. */
   lines?: SourceLine[];
+  /** The line on which `game` crashed. */
+  crashedAt?: SourceLine;
   fix?: Fix;
   /** `replayParts` as a shell command. */
   replay?: string;

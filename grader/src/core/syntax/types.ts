@@ -86,6 +86,19 @@ export interface Edit {
   odds: number;
 }
 
+/** One program that holds many edits. See edits/variants.ts. */
+export interface Variants {
+  text: string;
+  /** The indices of the edits that it holds. Any other needs a build of its own. */
+  held: number[];
+}
+
+/** What a compiler or an interpreter refused a file for. */
+export interface Refusal {
+  line: number | undefined;
+  output: string;
+}
+
 /** What hilo must know of a language to edit its programs. */
 export interface Syntax {
   /** The grammar's node types. */
@@ -95,6 +108,15 @@ export interface Syntax {
   /** Whether a variable comes into being at this name. */
   declares(name: SyntaxNode): boolean;
   words: { true: string; false: string; not: string; abs: string; statementEnd: string };
+  /** A statement, but for its ending, that prints this plain text as a line, or else as a prompt. */
+  printing(code: Code, text: string, isLine: boolean): string;
   /** Edits for the slips that only this language allows. */
   slips(code: Code): Iterable<Edit>;
+  /** Likewise, for a file that does not build. */
+  repairs(code: Code, refusal: Refusal): Iterable<Edit>;
+  /** Names and keywords that a beginner may misspell. */
+  vocabulary: readonly string[];
+  variants(code: Code, edits: readonly Edit[]): Variants;
+  /** The file as it must be to print a mark before each line. See trace/marks.ts. `paths` are all the traced files. */
+  traced(code: Code, paths: readonly string[]): string;
 }

@@ -1,5 +1,7 @@
 import { ancestors } from "../../core/syntax/tree.ts";
 import type { Syntax } from "../../core/syntax/types.ts";
+import { traced, variants } from "./copies.ts";
+import { repairs } from "./repairs.ts";
 import { slips } from "./slips.ts";
 
 /** C is read with the grammar of C++. */
@@ -43,5 +45,17 @@ export const syntax: Syntax = {
     return function_ < 0 || (function_ > 0 && above.includes("function_definition") && !above.includes("declaration"));
   },
   words: { true: "true", false: "false", not: "!", abs: "abs", statementEnd: ";" },
+  printing({ text: source }, text, isLine) {
+    const literal = `"${text}${isLine ? "\\n" : ""}"`;
+    const stream = /(?:std::)?cout\b/.exec(source)?.[0];
+    return stream ? `${stream} << ${literal}` : `printf(${literal})`;
+  },
   slips,
+  repairs,
+  vocabulary:
+    "main printf scanf puts getchar fgets rand srand random srandom time NULL int void char bool double float const return while else break continue switch case default true false include define stdio stdlib cout cin endl std string using namespace iostream".split(
+      " ",
+    ),
+  variants,
+  traced,
 };

@@ -1,10 +1,21 @@
-import type { ErrorGuide } from "../../core/explain/explain.ts";
+import { type ErrorGuide, linesIn } from "../../core/explain/explain.ts";
 import { say } from "../../core/explain/messages.ts";
 
 /** Of esbuild, tsc and Node. */
 export const errors: ErrorGuide = {
   blame: /^ *(\S.*?):(\d+)(?::\d+:)?$/m,
+  frames: (errorOutput) => linesIn(errorOutput, /^\s+at (.+?):(\d+)$/),
+  warnsSlowly: true,
+  quoted: [[/(?:\[ERROR\] Expected ";"[\s\S]*│|^) *(?:\} *)?else *\(/m, () => say.elseWithCondition]],
+  harmful: [
+    [/types '(?:string' and 'number|number' and 'string)'/, () => say.textAndNumber],
+    [/'Promise<\w+>'/, () => say.notAwaited],
+    [/because it is a constant/, () => say.constantChanged],
+    [/must return a value|lacks ending return/, () => say.noReturn],
+    [/body of an 'if' statement cannot be the empty/, () => say.unguarded],
+  ],
   known: [
+    [/Unexpected "[؛،；，]"/, () => say.otherKeyboard],
     [/(?:nexpected|nvalid|non-ASCII).*[“”]/i, () => say.curlyQuotes],
     [/Expected ";"/, () => say.missingSemicolon],
     [/Unexpected end of (?:input|file)|but found end of file/, () => say.missingBrace],

@@ -1,4 +1,6 @@
 import type { Syntax } from "../../core/syntax/types.ts";
+import { traced, variants } from "./copies.ts";
+import { repairs } from "./repairs.ts";
 import { slips } from "./slips.ts";
 
 /** JavaScript is read with the grammar of TypeScript. */
@@ -39,5 +41,13 @@ export const syntax: Syntax = {
     (field === "pattern" && /_parameter$/.test(parent?.type ?? "")) ||
     field === "parameter",
   words: { true: "true", false: "false", not: "!", abs: "Math.abs", statementEnd: ";" },
+  printing: (_, text, isLine) => `${isLine ? "console.log" : "process.stdout.write"}("${text}")`,
   slips,
+  repairs,
+  vocabulary:
+    "console log Math floor random Number parseInt process stdin stdout question close await async function const return while else break true false import from require readline createInterface".split(
+      " ",
+    ),
+  variants,
+  traced,
 };

@@ -1,10 +1,17 @@
-import type { ErrorGuide } from "../../core/explain/explain.ts";
+import { type ErrorGuide, linesIn } from "../../core/explain/explain.ts";
 import { say } from "../../core/explain/messages.ts";
 import { say as program } from "../../core/program/messages.ts";
 
 export const errors: ErrorGuide = {
   blame: /File "(.+)", line (\d+)/,
+  frames: (errorOutput) => linesIn(errorOutput, /File "(.+)", line (\d+)/).toReversed(),
+  quoted: [
+    [/^ *else +if\b.*\n.*\nSyntaxError/m, () => say.elseIf],
+    [/^ *else +[^:\s].*:.*\n.*\nSyntaxError/m, () => say.elseWithConditionInPython],
+  ],
+  harmful: [[/"is(?: not)?" with .*literal/, () => say.isWithLiteral]],
   known: [
+    [/invalid character '[؛،；，：]'/, () => say.otherKeyboard],
     [/\[(\w+)\.py hides the module/, say.hiddenModule],
     [/(?:nexpected|nvalid|non-ASCII).*[“”]/i, () => say.curlyQuotes],
     [/unterminated string|EOL while scanning/, () => say.openString],
@@ -18,7 +25,7 @@ export const errors: ErrorGuide = {
     [/can only concatenate str/, () => say.joinTextAndNumber],
     [/invalid literal for int\(\)/, () => say.notANumber],
     [/EOFError/, () => say.endOfInput],
-    [/UnboundLocalError/, () => say.globalAssigned],
+    [/UnboundLocalError/, () => say.noValueYet],
     [/RecursionError/, () => say.endlessRecursion],
     [/[Oo]ut of memory|MemoryError/, () => say.outOfMemory],
     [/^SIG(?:SEGV|BUS)\b/m, () => say.segmentationFault],

@@ -1,5 +1,7 @@
 import { enclosing, within } from "../../core/syntax/tree.ts";
 import type { Syntax } from "../../core/syntax/types.ts";
+import { traced, variants } from "./copies.ts";
+import { repairs } from "./repairs.ts";
 import { slips } from "./slips.ts";
 
 export const syntax: Syntax = {
@@ -42,5 +44,13 @@ export const syntax: Syntax = {
     return isTarget && !isOuter;
   },
   words: { true: "True", false: "False", not: "not ", abs: "abs", statementEnd: "" },
+  printing: (_, text, isLine) => `print("${text}"${isLine ? "" : ', end=""'})`,
   slips,
+  repairs,
+  vocabulary:
+    "print input int str float range len random randint randrange import return while else elif break continue def True False None".split(
+      " ",
+    ),
+  variants,
+  traced,
 };

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { CheckResult, Result, SubmissionResult } from "../../core/result/types.ts";
+import type { CheckResult, Result, SourceFile, SubmissionResult } from "../../core/result/types.ts";
 import { type Locale, render } from "../../core/text/catalogue.ts";
 import { printable, printableLine, spellOut } from "../../core/text/printable.ts";
 import { disarmCommands } from "../ci-log.ts";
@@ -54,18 +54,34 @@ function forStudent(submission: SubmissionResult, locale: Locale): Annotation[] 
   if (problem) {
     const title = render(words.statuses[status], locale);
     const place = problem.file ? { file: problem.file, line: problem.line } : { file };
-    return [{ level: "error", title, message: problemDetails(problem, locale), ...place }];
+    return [{ level: "error", title, message: problemDetails(problem, locale, sources), ...place }];
   }
   const failures = phases.flatMap((phase): Annotation[] => {
     const short = phase.checks.filter(costsPoints);
     const check = short.find(({ status }) => status === "fail") ?? short[0];
     if (!check) return [];
     const title = `${phase.number} ${phase.title} (${fraction(phase.score, phase.maxScore)})`;
-    return [{ level: phase.optional ? "notice" : "error", title, message: details(check, locale), file }];
+    return [
+      {
+        level: phase.optional ? "notice" : "error",
+        title,
+        message: details(check, locale, sources),
+        file,
+        ...check.lines?.[0],
+      },
+    ];
   });
   const advice = checksOf(submission)
     .filter((check) => isFreeAdvice(check) && check.status === "fail")
-    .map((check): Annotation => ({ level: "warning", title: check.title, message: details(check, locale), file }));
+    .map(
+      (check): Annotation => ({
+        level: "warning",
+        title: check.title,
+        message: details(check, locale, sources),
+        file,
+        ...check.lines?.[0],
+      }),
+    );
   const reviews = reviewRemarks(submission, locale).map(
     (message): Annotation => ({ level: "notice", title: render(words.review, locale), message, file }),
   );
@@ -81,9 +97,9 @@ function forClass(submission: SubmissionResult, locale: Locale): Annotation[] {
 }
 
 /** The game comes before the advice, so it is the part to leave out when both do not fit. */
-function details(check: CheckResult, locale: Locale): string {
-  const whole = checkDetails(check, locale);
-  return whole.length <= longestMessage / 2 ? whole : checkDetails({ ...check, game: undefined }, locale);
+function details(check: CheckResult, locale: Locale, sources?: readonly SourceFile[]): string {
+  const whole = checkDetails(check, locale, sources);
+  return whole.length <= longestMessage / 2 ? whole : checkDetails({ ...check, game: undefined }, locale, sources);
 }
 
 function command({ level, title, message, file, line }: Annotation, folder = "."): string {

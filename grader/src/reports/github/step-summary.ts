@@ -23,7 +23,7 @@ export function renderStepSummary(result: Result, isClass?: boolean): string {
 }
 
 function forStudent(submission: SubmissionResult, { course, locale }: Result): string[] {
-  const { score, maxScore, phases, problem } = submission;
+  const { score, maxScore, phases, problem, sources } = submission;
   const total =
     score === null ? say(words.noScore, locale) : `${say(words.total, locale)}: ${fraction(score, maxScore)}`;
   const rows = phases.map((phase) => [
@@ -36,8 +36,8 @@ function forStudent(submission: SubmissionResult, { course, locale }: Result): s
     `## ${say(words.heading(nameOf(submission), course), locale)}\n`,
     `**${total}**\n`,
     ...(rows.length > 0 ? table([say(words.phase, locale), say(words.mark, locale), ""], rows) : []),
-    ...(problem ? [fenced(problemDetails(problem, locale))] : []),
-    ...failures.map((check) => `### ${literal(check.title)}\n\n${fenced(checkDetails(check, locale))}`),
+    ...(problem ? [fenced(problemDetails(problem, locale, sources))] : []),
+    ...failures.map((check) => `### ${literal(check.title)}\n\n${fenced(checkDetails(check, locale, sources))}`),
   ];
 }
 

@@ -1,35 +1,49 @@
-import type { CheckResult, Problem } from "../../core/result/types.ts";
+import { excerptOf } from "../../core/lines/excerpt.ts";
+import type { CheckResult, Problem, SourceFile } from "../../core/result/types.ts";
 import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
 import { printableLine } from "../../core/text/printable.ts";
+import { isLedByWarning, type Place, placesOf, placesOfProblem } from "../places.ts";
 import { words } from "../words.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { gameScreen, toolScreen } from "./listing.ts";
 import { prose } from "./prose.ts";
 
 /** What was seen, the game that shows it, and what to do about it. */
-export function failure(check: CheckResult, locale: Locale): Html {
+export function failure(check: CheckResult, locale: Locale, sources: readonly SourceFile[] = []): Html {
   const { game, replay } = check;
   const seen = check.message ?? (check.blockedBy && words.blockedBy(check.blockedBy));
+  const reasons = [toolWords(check, locale), remark(words.cause, check.cause, locale)];
   return html`${[
+    isLedByWarning(check) && reasons.toReversed(),
     seen && html`<p>${prose(seen, locale)}</p>`,
+    placesOf(check).map((place) => excerpt(place, sources, locale)),
     game && gameScreen(game, locale),
     comparedLine(words.expected, check.expected, "good", locale),
     comparedLine(words.printed, check.printed, "bad", locale),
-    toolWords(check, locale),
-    remark(words.cause, check.cause, locale),
+    !isLedByWarning(check) && reasons,
     remark(words.next, check.next, locale),
     replay && html`<p class="label">${render(words.replay, locale)}</p><pre class="line" dir="ltr">${replay}</pre>`,
   ]}`;
 }
 
 /** Why a submission could not be graded. */
-export function problemCard(problem: Problem, locale: Locale): Html {
+export function problemCard(problem: Problem, locale: Locale, sources: readonly SourceFile[] = []): Html {
   const unnamed = (problem.candidates ?? []).filter((path) => !problem.message.includes(path));
   return html`<section class="card problem">
     <p><strong>${prose(problem.message, locale)}</strong></p>
     ${unnamed.map((path) => html`<pre class="line" dir="ltr">${printableLine(path)}</pre>`)}
+    ${placesOfProblem(problem).map((place) => excerpt(place, sources, locale))}
     ${toolWords(problem, locale)}
   </section>`;
+}
+
+function excerpt(place: Place, sources: readonly SourceFile[], locale: Locale): Content {
+  const lines = excerptOf(sources, place);
+  const code = lines.map(({ number, text }) => (number === place.line ? html`<mark>${text}\n</mark>` : `${text}\n`));
+  const figure = html`<figure class="listing" dir="ltr"><div tabindex="0">
+    <pre aria-hidden="true">${lines.map(({ number }) => number).join("\n")}</pre><pre><code>${code}</code></pre>
+  </div></figure>`;
+  return [html`<p><strong>${prose(place.heading, locale)}</strong></p>`, lines.length > 0 && figure];
 }
 
 function toolWords({ toolOutput, explanation }: Pick<Problem, "toolOutput" | "explanation">, locale: Locale): Content {

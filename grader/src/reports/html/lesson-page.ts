@@ -58,11 +58,11 @@ export function renderLessonPage({ locale, lessonMarkdown, submission, hints = [
 }
 
 function nextStep(submission: SubmissionResult, locale: Locale): Content {
-  if (submission.problem) return problemCard(submission.problem, locale);
+  if (submission.problem) return problemCard(submission.problem, locale, submission.sources);
   const check = firstFailure(submission)?.check;
   if (!check) return verdict(submission, locale);
   return html`<section class="card problem">
-    <p class="label">${render(labels.fixFirst, locale)}</p><h2>${prose(check.title, locale)}</h2>${failure(check, locale)}
+    <p class="label">${render(labels.fixFirst, locale)}</p><h2>${prose(check.title, locale)}</h2>${failure(check, locale, submission.sources)}
   </section>`;
 }
 

@@ -1,5 +1,5 @@
 import { firstFailure, passed } from "../../core/result/summary.ts";
-import type { CheckResult, PhaseResult, Result, SubmissionResult } from "../../core/result/types.ts";
+import type { CheckResult, PhaseResult, Result, SourceFile, SubmissionResult } from "../../core/result/types.ts";
 import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
 import { printableLine } from "../../core/text/printable.ts";
 import { clockTime, figure, fraction } from "../numbers.ts";
@@ -46,10 +46,10 @@ export function studentBody(submission: SubmissionResult, locale: Locale, phaseV
   return html`${[
     verdict(submission, locale),
     decisionsCard(submission, locale),
-    problem && problemCard(problem, locale),
+    problem && problemCard(problem, locale, sources),
     card(labels.phases, phases, (phase) => phaseView(phase, locale)),
-    card(labels.toFix, lost, (check) => foldedFailure(check, check === first, locale)),
-    card(labels.advice, failed.filter(isFreeAdvice), (check) => foldedFailure(check, false, locale)),
+    card(labels.toFix, lost, (check) => foldedFailure(check, check === first, locale, sources)),
+    card(labels.advice, failed.filter(isFreeAdvice), (check) => foldedFailure(check, false, locale, sources)),
     card(labels.program, sources, (source) => listing(source, locale, faultIn(source.path))),
   ]}`;
 }
@@ -89,11 +89,11 @@ function checkLine(check: CheckResult, locale: Locale): Html {
     <b class="tag ${tone}">${render(labels.checks[status], locale)}</b>${points(check.points, check.maxPoints)}</div>`;
 }
 
-function foldedFailure(check: CheckResult, isFirst: boolean, locale: Locale): Html {
+function foldedFailure(check: CheckResult, isFirst: boolean, locale: Locale, sources: readonly SourceFile[]): Html {
   return html`<details class="failure"${isFirst && html` open`}>
     <summary class="row"><span>${prose(check.title, locale)} <code dir="ltr">${check.id}</code></span>
       ${isFirst && html`<b class="tag doubt">${render(labels.fixFirst, locale)}</b>`}${points(check.points, check.maxPoints)}</summary>
-    <div>${failure(check, locale)}</div></details>`;
+    <div>${failure(check, locale, sources)}</div></details>`;
 }
 
 function points(score: number, maximum: number): Html {

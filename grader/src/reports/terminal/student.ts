@@ -23,11 +23,11 @@ export function renderStudent(result: Result, submission: SubmissionResult, look
     submission.score === null ? say(words.noScore, "doubt") : glance(submission, submission.score, look),
     typeof scaledScore === "number" && result.outOf ? say(words.scaled(fraction(scaledScore, result.outOf))) : [],
     passed(submission) ? say(verdict, "good") : [],
-    problem ? [renderProblem(problem, look).trimEnd()] : [],
+    problem ? [renderProblem(problem, look, submission.sources).trimEnd()] : [],
     first
       ? [
           ...say(words[passed(submission) ? "tryNext" : "fixFirst"](first.phase.number, first.phase.title), "strong"),
-          renderFailure(first.check, look).trimEnd(),
+          renderFailure(first.check, look, submission.sources).trimEnd(),
         ]
       : [],
     first ? laterFailures(submission, first.check, look) : [],

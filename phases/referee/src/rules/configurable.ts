@@ -4,6 +4,7 @@ import { rewriteLesson } from "./rewriting/lessons.ts";
 import type { Passages } from "./rewriting/passages.ts";
 import { rewriteProgram } from "./rewriting/programs.ts";
 import { rewriteTranscript } from "./rewriting/transcripts.ts";
+import { stageOf } from "./stage.ts";
 import type { Game, Rules } from "./types.ts";
 
 /** The course under its own rules, and able to make itself again under a configuration's. */
@@ -12,6 +13,7 @@ export function configurable(game: Game, courseOf: (rules: Rules) => Course, pas
   const needsOf = (id: string): string[] => game.phases.flatMap((one) => (one.id === id && one.needs) || []);
   return {
     ...usual,
+    stage: stageOf(game.rules),
     phases: usual.phases.map((phase) => ({ ...phase, needs: needsOf(phase.id) })),
     configure(changes) {
       const rules = overlay(game, changes);
@@ -22,7 +24,7 @@ export function configurable(game: Game, courseOf: (rules: Rules) => Course, pas
         if (extension === "md") return rewriteLesson(game, rules, passages, text);
         return rewriteProgram(game, rules, passages, extension, text);
       };
-      return { ...course, phases: course.phases.map((phase) => ({ ...phase, rewrite })) };
+      return { ...course, stage: stageOf(rules), phases: course.phases.map((phase) => ({ ...phase, rewrite })) };
     },
   };
 }

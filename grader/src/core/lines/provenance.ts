@@ -1,0 +1,43 @@
+// Lines that a game itself names.
+import { plain } from "../edits/wording.ts";
+import { ownFiles } from "../program/submission.ts";
+import type { CheckResult, SourceLine } from "../result/types.ts";
+import type { Trace } from "../trace/trace.ts";
+import type { Game } from "./recording.ts";
+import type { GradedProgram } from "./types.ts";
+
+/** The innermost line of the student's in an interpreter's account of a crash. */
+export function crashLine(game: Game | undefined, { language, source }: GradedProgram): SourceLine | undefined {
+  if (game?.session.ending.kind !== "crashed") return undefined;
+  const frames = language.errors.frames?.(game.session.errorOutput) ?? [];
+  return frames.flatMap(({ file, line }) => {
+    const own = ownFiles(source).find(({ path }) => `/${file}`.endsWith(`/${path}`));
+    return own ? [{ file: own.path, line }] : [];
+  })[0];
+}
+
+/** A compiled program gives no such account, but its traced copy dies on the same line. */
+export function lastLineRun(trace: Trace | undefined): SourceLine | undefined {
+  return trace?.ending === "crashed" && !trace.isCut ? trace.steps.at(-1) : undefined;
+}
+
+/** The line that printed the wrong words, if only one can have. */
+export function printingLine(
+  trace: Trace | undefined,
+  { printed, expected }: CheckResult,
+  { source }: GradedProgram,
+): SourceLine | undefined {
+  const wrong = plain(printed ?? "").trim();
+  const masked = (text: string): string => plain(text).replace(/-?\d+/g, "0").trim();
+  // A wrong number was worked out elsewhere.
+  if (!trace || !wrong || masked(wrong) === masked(expected ?? "")) return undefined;
+  const [word = ""] = (wrong.match(/\p{L}+/gu) ?? []).toSorted((a, b) => b.length - a.length);
+  const steps = trace.steps.filter(({ screen }) =>
+    screen.some(({ text, isTyped }) => !isTyped && text.includes(wrong)),
+  );
+  const [first] = steps;
+  const isAlone = steps.every(({ file, line }) => file === first?.file && line === first.line);
+  // A function that prints what it is handed is not where the words are.
+  const lines = source.files.find(({ path }) => path === first?.file)?.text.split("\n");
+  return first && isAlone && lines?.[first.line - 1]?.includes(word) ? first : undefined;
+}
