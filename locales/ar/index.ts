@@ -17,6 +17,9 @@ import * as grading from "./grader/grading.ts";
 import * as learn from "./grader/learn.ts";
 import * as publish from "./grader/publish.ts";
 import * as reports from "./grader/reports.ts";
+import * as diagnoses from "./referee/diagnoses.ts";
+import * as ownChecks from "./referee/own-checks.ts";
+import * as seen from "./referee/seen.ts";
 
 export const ar = {
   name: "العربية",
@@ -44,5 +47,8 @@ export const ar = {
     ...guess,
     ...thinking,
     ...veryClose,
+    ...seen,
+    ...diagnoses,
+    ...ownChecks,
   },
 };

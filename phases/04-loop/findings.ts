@@ -1,10 +1,5 @@
-import { catalogue } from "@hilo/grader";
+import { phrases } from "@hilo/grader/phrases";
 
-export const found = catalogue({
-  en: {
-    notAnswered: (guess: number, attempt: number) => `The guess ${guess}, on attempt ${attempt}, got no answer.`,
-  },
-  ar: {
-    notAnswered: (guess: number, attempt: number) => `لم ينل التخمين ${guess} ردًا في المحاولة رقم ${attempt}.`,
-  },
+export const found = phrases("loopFound", {
+  notAnswered: (guess: number, attempt: number) => `The guess ${guess}, on attempt ${attempt}, got no answer.`,
 });

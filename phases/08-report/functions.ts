@@ -1,152 +1,175 @@
 // Judges what the three functions return and print.
-import { type Diagnosis, fail, type Outcome, pass, type Text } from "@hilo/grader";
+import { type Diagnosis, fail, type Session, type Text } from "@hilo/grader";
 import {
-  claimsLoss,
-  claimsWin,
-  firstProblem,
+  claims,
+  type Finding,
+  firstFound,
   fits,
-  type Game,
-  type Level,
-  levelTops,
-  linesOf,
-  mentionsSecret,
-  numbersIn,
+  holds,
+  levels,
+  numbersOf,
+  type Observed,
+  type OwnJudge,
+  phrasesOf,
   placeholderIn,
-  type Referee,
-  rangeIn,
-  scoreIn,
-  seeded,
-  shapeOf,
-  showsAttempts,
-  showsSecret,
-  sourceOf,
-  withPlainLabels,
+  spanOf,
+  usesOf,
 } from "@hilo/referee";
-import { type CallRequest, callOf, type Name, reportFunctions, reportValuesOf } from "./calls.ts";
+import { type CallRequest, callOf, type Name, reportFunctions } from "./calls.ts";
 import { causes, found } from "./findings.ts";
 
-const signatures: Readonly<Record<Name, string>> = {
-  checkGuess: "checkGuess(guess, number)",
-  chooseDifficulty: "chooseDifficulty()",
-  printGameReport: "printGameReport(number, attempts, score, won)",
-};
+const parameters = ({ route }: Observed, name: Name): string =>
+  ({
+    checkGuess: "guess, number",
+    chooseDifficulty: "",
+    printGameReport: `number, attempts, ${route.rules.score ? "score, " : ""}won`,
+  })[name];
 
 interface Call {
   /** As a student would write it. */
   text: string;
-  game: Game;
+  session: Session;
   value: number | null;
   output: string;
 }
 
-type FunctionCheck = (referee: Referee, afterSetUp: boolean) => Promise<Outcome>;
+type FunctionCheck = (observed: Observed, afterSetUp: boolean, seed: number) => Promise<Finding>;
 
-export const checkGuessWorks = aloneOrAfterSetUp(judgeCheckGuess);
-export const chooseDifficultyWorks = aloneOrAfterSetUp(judgeChooseDifficulty);
-export const printGameReportWorks = aloneOrAfterSetUp(judgePrintGameReport);
+export const checkGuessWorks = functionCheck("checkGuess", judgeCheckGuess);
+export const chooseDifficultyWorks = functionCheck("chooseDifficulty", judgeChooseDifficulty);
+export const printGameReportWorks = functionCheck("printGameReport", judgePrintGameReport);
 
 /** A right function may lean on a table or a reader that `main` makes ready, so it gets a second try with those. */
-function aloneOrAfterSetUp(check: FunctionCheck): (referee: Referee) => Promise<Outcome> {
-  return async (referee) => {
-    const alone = await check(referee, false);
-    if (alone.status === "pass" || causeOf(alone) === causes["function-missing"]) return alone;
-    const later = await check(referee, true);
+function functionCheck(name: Name, check: FunctionCheck): OwnJudge {
+  return async (observed, { seed }) => {
+    const alone = await check(observed, false, seed);
+    if (causeOf(alone) === causes["function-missing"]) return alone;
+    if (usesOf(observed.route, reportFunctions[name].names).length === 0)
+      return failWith(found.neverCalled(name), causes["function-never-called"]);
+    const later = alone.status === "pass" ? alone : await check(observed, true, seed);
     return later.status === "pass" || (causeOf(later) && !causeOf(alone)) ? later : alone;
   };
 }
 
-function causeOf(outcome: Outcome): Diagnosis | undefined {
-  return outcome.status === "fail" ? outcome.diagnosis : undefined;
-}
+const causeOf = (finding: Finding): Diagnosis | undefined =>
+  finding.status === "fail" ? finding.diagnosis : undefined;
 
-function judgeCheckGuess(referee: Referee, afterSetUp: boolean): Promise<Outcome> {
-  const secret = seeded(referee, "checkGuess", 21, 89);
-  return firstProblem([secret - 12, secret + 10, secret, secret - 1, secret + 1], (guess) =>
-    judgeCall(referee, { name: "checkGuess", args: [guess, secret], afterSetUp }, (call) => {
+/** From 81 to 97, which is no other number of a report. */
+const secretFor = (seed: number): number => 81 + (Math.abs(seed) % 17);
+
+function judgeCheckGuess(observed: Observed, afterSetUp: boolean, seed: number): Promise<Finding> {
+  const secret = secretFor(seed) - 20;
+  return firstFound([secret - 12, secret + 10, secret, secret - 1, secret + 1], (guess) =>
+    judgeCall(observed, { name: "checkGuess", args: [guess, secret], afterSetUp }, (call) => {
       const wanted = Math.sign(guess - secret);
       if (call.value === wanted) return undefined;
       if (call.value === -wanted) return wrongValue(call, wanted, causes["signs-reversed"]);
-      const cause = call.value === guess - secret ? causes["returns-the-difference"] : undefined;
-      return wrongValue(call, wanted, cause);
+      return wrongValue(call, wanted, call.value === guess - secret ? causes["returns-the-difference"] : undefined);
     }),
   );
 }
 
-function judgeChooseDifficulty(referee: Referee, afterSetUp: boolean): Promise<Outcome> {
-  return firstProblem([1, 2, 3] as const, (level) =>
-    judgeCall(referee, { name: "chooseDifficulty", args: [], level, afterSetUp }, (call) => {
-      if (call.game.session.turns.length < 2) return failCall(call, found.doesNotAsk(call.text));
-      if (call.value === levelTops[level]) return undefined;
-      return wrongValue(call, levelTops[level], call.value === level ? causes["returns-the-choice"] : undefined);
+function judgeChooseDifficulty(observed: Observed, afterSetUp: boolean): Promise<Finding> {
+  return firstFound(levels, (level) =>
+    judgeCall(observed, { name: "chooseDifficulty", args: [], level, afterSetUp }, (call) => {
+      const [, top] = spanOf(observed.route.rules, { level });
+      if (call.session.turns.length < 2) return failCall(call, found.doesNotAsk(call.text));
+      return call.value === top
+        ? undefined
+        : wrongValue(call, top, call.value === level ? causes["returns-the-choice"] : undefined);
     }),
   );
 }
 
-function judgePrintGameReport(referee: Referee, afterSetUp: boolean): Promise<Outcome> {
-  const [secret, attempts, score] = reportValuesOf(referee);
-  const shapes = new Set<string>();
-  return firstProblem([true, false], (won) =>
-    judgeCall(referee, { name: "printGameReport", args: [secret, attempts, score, won], afterSetUp }, (call) => {
-      const { output } = call;
-      const showsScore = (scoreIn(output) ?? numbersIn(output).find((each) => each === score)) === score;
-      const lacks = (value: number) => failCall(call, found.valueNotReported(call.text, value), placeholderIn(output));
-      if (!showsSecret(output, secret)) return lacks(secret);
-      if (!showsAttempts(output, attempts)) return lacks(attempts);
-      if (won && !showsScore) return lacks(score);
-      const withoutSecret = linesOf(withPlainLabels(output))
-        .filter((line) => !mentionsSecret(line, secret))
-        .join("\n");
-      const isContrary = won ? claimsLoss(output) && !claimsWin(output) : claimsWin(withoutSecret);
-      shapes.add(shapeOf(output));
-      return isContrary || (!won && shapes.size === 1) ? failCall(call, found.wonIgnored(call.text)) : undefined;
+/** Where the score is not taught, the function may take one or not. */
+async function judgePrintGameReport(observed: Observed, afterSetUp: boolean, seed: number): Promise<Finding> {
+  const values = [secretFor(seed), 6];
+  const withScore = () => judgeReport(observed, [...values, 45], afterSetUp);
+  if (observed.route.rules.score) return withScore();
+  const plain = await judgeReport(observed, values, afterSetUp);
+  return plain.status === "fail" && (await withScore()).status === "pass" ? holds : plain;
+}
+
+function judgeReport(observed: Observed, values: readonly number[], afterSetUp: boolean): Promise<Finding> {
+  const { route } = observed;
+  let ofWin: ReturnType<typeof phrasesOf> = [];
+  return firstFound(route.rules.attempts ? [true, false] : [true], (won) =>
+    judgeCall(observed, { name: "printGameReport", args: [...values, won], afterSetUp }, (call) => {
+      const phrases = phrasesOf(call.output);
+      const shown = numbersOf(route, phrases);
+      const labels = [["secret"], ["attempts"], ["score", "total"]];
+      const isInPlace = (value: number, at: number) =>
+        shown.some(
+          (each) =>
+            each.value === value && !labels.some((other, place) => place !== at && other.includes(each.label ?? "")),
+        );
+      const lacking = values.slice(0, won && route.rules.score ? 3 : 2).find((value, at) => !isInPlace(value, at));
+      if (lacking !== undefined)
+        return failCall(call, found.valueNotReported(call.text, lacking), placeholderIn(call.output));
+      if (won) {
+        ofWin = phrases;
+        return undefined;
+      }
+      // What both results print, such as a heading, says nothing about either.
+      const only = (own: typeof phrases, other: typeof phrases) =>
+        own.filter(({ shape }) => other.every((each) => each.shape !== shape));
+      const says = (some: typeof phrases, claim: "win" | "loss") =>
+        some.some(({ text }) => claims(route.lexicon, text, claim));
+      const [wonOnly, lostOnly] = [only(ofWin, phrases), only(phrases, ofWin)];
+      const isContrary =
+        (says(wonOnly, "loss") && !says(wonOnly, "win")) || (says(lostOnly, "win") && !says(lostOnly, "loss"));
+      return isContrary || wonOnly.length + lostOnly.length === 0
+        ? failCall(call, found.wonIgnored(call.text))
+        : undefined;
     }),
   );
 }
 
 async function judgeCall(
-  referee: Referee,
+  observed: Observed,
   request: CallRequest,
-  judge: (call: Call) => Outcome | undefined,
-): Promise<Outcome | undefined> {
-  const { name, args, level = 2 } = request;
-  const { game, output } = await callOf(referee, request);
-  const { call } = game.session;
+  judge: (call: Call) => Finding | undefined,
+): Promise<Finding | undefined> {
+  const { name, args } = request;
+  const session = await callOf(observed, request);
+  const { call, ending, turns } = session;
   const text = `${name}(${args.join(", ")})`;
+  const output = turns.map((turn) => turn.output).join("\n");
+  const signature = `${name}(${parameters(observed, name)})`;
   switch (call?.kind) {
     case "returned":
-      return judge({ text, game, value: call.value, output }) ?? pass();
+      return judge({ text, session, value: call.value, output }) ?? holds;
     case "missing":
-      return fail(found.noFunction(signatures[name]), { diagnosis: causes["function-missing"] });
+      return failWith(found.noFunction(signature), causes["function-missing"]);
     case "other-parameters":
-      return fail(found.otherParameters(signatures[name]), { diagnosis: causes["function-parameters-differ"] });
+      return failWith(found.otherParameters(signature), causes["function-parameters-differ"]);
     case "out-of-reach":
       return { status: "skip", message: found.outOfReach(name), review: true };
     default:
       // The report is the last thing that a game does, so it may end the program.
-      if (name === "printGameReport" && game.session.ending.kind === "finished")
-        return judge({ text, game, value: null, output }) ?? pass();
-      if (name === "chooseDifficulty" && (await needsMain(referee, level, game)))
+      if (name === "printGameReport" && ending.kind === "finished")
+        return judge({ text, session, value: null, output }) ?? holds;
+      if (needsMain(observed, request, session))
         return { status: "skip", message: found.needsMain(text), review: true };
-      return failCall({ game }, found.didNotReturn(text));
+      return failCall({ session }, found.didNotReturn(text));
   }
 }
 
 /** Whether a menu that gives this level its range in the game breaks when called alone, for want of what `main` sets up. */
-async function needsMain(referee: Referee, level: Level, { session }: Game): Promise<boolean> {
-  const hasEnded = session.ending.kind === "crashed" || session.ending.kind === "finished";
-  const name = new RegExp(`\\b(?:${reportFunctions.chooseDifficulty.names.join("|")})\\b`, "g");
-  const isUsed = (sourceOf(referee).match(name) ?? []).length > 1;
-  if (!hasEnded || session.turns.length > 2 || !isUsed) return false;
-  const range = await rangeIn(referee, level === 2 ? {} : { level });
-  return range !== undefined && fits(range, 1, levelTops[level]);
+function needsMain({ route, scenes }: Observed, { level }: CallRequest, { ending, turns }: Session): boolean {
+  const { range } = scenes.find(({ place }) => level && place.level === level) ?? {};
+  const hasEnded = ending.kind === "crashed" || ending.kind === "finished";
+  return hasEnded && turns.length <= 2 && range !== undefined && fits(range, spanOf(route.rules, { level }));
 }
 
-function wrongValue(call: Call, wanted: number, diagnosis: Diagnosis | undefined): Outcome {
+function wrongValue(call: Call, wanted: number, diagnosis: Diagnosis | undefined): Finding {
   if (call.value === null) return failCall(call, found.returnsNoNumber(call.text, wanted));
   return failCall(call, found.returns(call.text, call.value, wanted), diagnosis);
 }
 
-function failCall({ game: { session } }: Pick<Call, "game">, message: Text, diagnosis?: Diagnosis): Outcome {
+const failWith = (message: Text, diagnosis: Diagnosis): Finding => fail(message, { diagnosis });
+
+function failCall({ session }: Pick<Call, "session">, message: Text, diagnosis?: Diagnosis): Finding {
   const hasSomethingToShow = session.ending.kind !== "finished" || session.turns.some(({ output }) => output !== "");
   return fail(message, { diagnosis, evidence: hasSomethingToShow ? { session } : undefined });
 }

@@ -1,0 +1,106 @@
+// Plays one game along a route, and divides what was printed among its guesses.
+import type { Session } from "@hilo/grader";
+import { promptOf } from "../lexicon/phrases.ts";
+import type { Secret } from "./confirm.ts";
+import { Player } from "./player.ts";
+import { learnPrompt } from "./prompts.ts";
+import { remembered } from "./remember.ts";
+import { isBroken, replyIn } from "./reply.ts";
+import type { Route } from "./route.ts";
+import { LARGEST, Search } from "./search.ts";
+import { answersOffer, type PlayingOptions, planOf, type Setup, type Step, spanOf } from "./setup.ts";
+
+export interface Game {
+  setup: Setup;
+  steps: readonly Step[];
+  options: PlayingOptions;
+  session: Session;
+  /** What was printed before each answer that led to the first guess, and then before that guess. */
+  opening: string[];
+  /** The guesses that were read, leaving out those of `setup.before`. */
+  guesses: Guess[];
+  /** Whether it was left at a prompt for a guess. */
+  wantsGuess: boolean;
+  /** The turn of the first question after the round was over. */
+  offerTurn?: number;
+}
+
+export interface Guess {
+  step: Step;
+  /** The index of the turn that starts the reply. */
+  turn: number;
+  /** All that was printed until the next guess or the end. */
+  reply: string;
+}
+
+/** A program whose every prompt is new would otherwise be studied for ever. */
+const MOST_PROMPTS = 150;
+
+export const brokeDown = ({ session }: Game): boolean => isBroken(session.ending.kind);
+
+/** Plays a game, or returns the equal one that was already played. */
+export function play(route: Route, setup: Setup, steps: readonly Step[], options: PlayingOptions = {}): Promise<Game> {
+  const { draw, run = 0, level = route.level, bounds, before, redraws } = setup;
+  return playOnce(route, { draw, run, level, bounds, before, redraws }, steps, options);
+}
+
+const playOnce = remembered(async (route: Route, setup: Setup, steps: readonly Step[], options: PlayingOptions) => {
+  for (;;) {
+    const player = new Player(route, setup, steps);
+    const session = await route.program.play(planOf(setup, options), player.move);
+    const prompt = promptOf(session.turns.at(-1)?.output ?? "");
+    if (player.stoppedAt !== "unknown" || route.prompts.size > MOST_PROMPTS)
+      return gameOf(setup, steps, options, session, player);
+    const meaning = await learnPrompt(route, setup, steps, player, session);
+    if (!route.prompts.has(prompt)) route.prompts.set(prompt, meaning);
+  }
+});
+
+function gameOf(setup: Setup, steps: readonly Step[], options: PlayingOptions, session: Session, player: Player): Game {
+  const { turns } = session;
+  const guessTurns = player.roles.flatMap((role, turn) => (role === "guess" && turn + 1 < turns.length ? turn : []));
+  const earlier = (setup.before ?? []).filter((step) => !answersOffer(step)).length;
+  const own = guessTurns.slice(earlier);
+  const previous = guessTurns[earlier - 1];
+  const again = player.roles.indexOf("again", previous);
+  const start = earlier === 0 ? 0 : previous === undefined ? turns.length : Math.max(again, previous) + 1;
+  const outputs = turns.map(({ output }) => output);
+  const guesses = own.map((turn, at) => ({
+    step: steps.filter((step) => !answersOffer(step))[at] ?? "",
+    turn: turn + 1,
+    // The line end stands for the Enter key, which the terminal echoes.
+    reply: outputs.slice(turn + 1, (own[at + 1] ?? turns.length) + 1).join("\n"),
+  }));
+  const from = (own.at(-1) ?? turns.length) + 1;
+  const answered = player.roles.findIndex((role, turn) => turn >= from && (role === "leave" || role === "again"));
+  return {
+    setup,
+    steps,
+    options,
+    session,
+    opening: outputs.slice(start, (own[0] ?? turns.length) + 1),
+    guesses,
+    wantsGuess: player.stoppedAt === "guess",
+    offerTurn: answered >= 0 ? answered : player.stoppedAt === "question" ? turns.length - 1 : undefined,
+  };
+}
+
+/** Finds the secret that a guess meets after these ones. Undefined if no guess tells anything about it. */
+export const secretIn = remembered(
+  async (route: Route, setup: Setup, likely: number, earlier: readonly number[] = []): Promise<Secret | undefined> => {
+    const { habits, known, rules } = route;
+    const gameWith = (guess: number) => play(route, setup, [...earlier, guess]);
+    if (!known || (await gameWith(likely)).guesses.length <= earlier.length) return undefined;
+    const ask = async (guess: number) => {
+      const { session, guesses } = await gameWith(guess);
+      return replyIn(session, guesses[earlier.length]?.turn ?? session.turns.length);
+    };
+    const search = new Search(ask, spanOf(rules, { level: route.level, ...setup }), habits);
+    const hasSides = habits.leanings.size > 0;
+    // One wrong hint can lead the search away from a secret that never moves.
+    const winner = await search.winner(likely, LARGEST, !hasSides);
+    const value = winner ?? (habits.wins.has((await search.at(known.value)).shape) ? known.value : undefined);
+    const found = value === undefined ? search.estimate(likely) : ({ value, certainty: "won" } as const);
+    return found && { ...found, setup };
+  },
+);
