@@ -2,9 +2,10 @@
 import { type CheckContext, diffTranscript, type Turn } from "@hilo/grader";
 import { diagnoses } from "../feedback/diagnoses.ts";
 import { hasWords, linesOf, promptOf, shapesOf } from "../lexicon/phrases.ts";
-import { groupsOf, isQuestion } from "../name/answers.ts";
+import { groupsOf } from "../name/answers.ts";
 import type { Observed } from "../observe/observe.ts";
 import type { Round } from "../observe/rounds.ts";
+import { isQuestion } from "../reach/choices.ts";
 import type { Route } from "../reach/route.ts";
 import { type Exhibit, type Finding, fault, holds } from "./findings.ts";
 import { placeholderIn } from "./slips.ts";
@@ -12,7 +13,7 @@ import { placeholderIn } from "./slips.ts";
 /** A round as a transcript divides it: all before the first guess, then each reply. An offer to play again is left out. */
 export function turnsOf(route: Route, { game, attempts }: Round): Turn[] {
   const asked = linesOf(game.session.turns[game.offerTurn ?? -1]?.output ?? "").findLast(hasWords);
-  const offer = asked && isQuestion(route, asked) ? asked : undefined;
+  const offer = asked && isQuestion(route.lexicon, asked) ? asked : undefined;
   const replies = attempts.map(({ reply, goesOn }) => {
     const end = offer && !goesOn ? reply.indexOf(offer) : -1;
     return end > 0 ? `${reply.slice(0, end).trimEnd()}\n` : reply;

@@ -1,8 +1,9 @@
 // What a program says to one guess, and the groups into which play sorts its phrases.
-import { claims, mentions } from "../lexicon/claims.ts";
+import { claims } from "../lexicon/claims.ts";
 import { hasWords, linesOf, type Phrase, phrasesOf, promptOf, shapesOf } from "../lexicon/phrases.ts";
 import { type Attempt, lastOf, type Round } from "../observe/rounds.ts";
 import { limitIn, type Scene } from "../observe/scene.ts";
+import { isQuestion } from "../reach/choices.ts";
 import type { Route } from "../reach/route.ts";
 
 /** The reply less the prompt that follows it. */
@@ -16,10 +17,6 @@ export function withoutPrompt({ prompt }: Route, reply: string): string {
   return startsWithBlankLine ? answer.replace(/\n\n$/, "\n") : answer;
 }
 
-/** A program may also wait in silence, after a line that asks nothing. */
-export const isQuestion = ({ lexicon }: Route, text: string): boolean =>
-  /[?:؟？：)\]>]\s*$/.test(text) || mentions(lexicon, text, "again", "pause", "quit");
-
 /** The phrases that answer a guess. At the end of a round, a question or a menu that comes back is not among them. */
 export function phrasesIn(route: Route, { reply, goesOn, round }: Attempt): readonly Phrase[] {
   const phrases = phrasesOf(withoutPrompt(route, reply));
@@ -28,7 +25,7 @@ export function phrasesIn(route: Route, { reply, goesOn, round }: Attempt): read
   const asked = session.turns.slice(offerTurn ?? session.turns.length, -1).map(({ output }) => promptOf(output));
   const opening = route.questions.flatMap(({ output }) => shapesOf(output));
   const isOffer = ({ shape, text }: Phrase) =>
-    hasWords(shape) && asked.some((prompt) => prompt.startsWith(shape)) && isQuestion(route, text);
+    hasWords(shape) && asked.some((prompt) => prompt.startsWith(shape)) && isQuestion(route.lexicon, text);
   return phrases.filter((phrase) => !opening.includes(phrase.shape) && !isOffer(phrase));
 }
 

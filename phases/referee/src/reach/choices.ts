@@ -27,6 +27,10 @@ const letterKey =
 
 export const unique = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
+/** A program may also wait in silence, after a line that asks nothing. */
+export const isQuestion = (lexicon: Lexicon, line: string): boolean =>
+  /[?:؟？：)\]>]\s*$/.test(line) || mentions(lexicon, line, "again", "pause", "quit");
+
 export function readChoices(lexicon: Lexicon, output: string): Choices {
   const lines = linesOf(output.replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16))).slice(-MOST_LINES);
   const text = lines.join("\n");

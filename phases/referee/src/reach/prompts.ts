@@ -3,7 +3,7 @@ import type { Session } from "@hilo/grader";
 import { claims, mentions } from "../lexicon/claims.ts";
 import { sidesIn } from "../lexicon/direction.ts";
 import { phrasesOf, promptOf, shapesOf } from "../lexicon/phrases.ts";
-import { type Choices, readChoices, spellings, unique } from "./choices.ts";
+import { type Choices, isQuestion, readChoices, spellings, unique } from "./choices.ts";
 import { askedBy, type Player } from "./player.ts";
 import { drewIn, type Reply, replyTo, typed } from "./reply.ts";
 import type { Interruption, Route } from "./route.ts";
@@ -37,7 +37,7 @@ export async function learnPrompt(
     return undefined;
   };
   const asked = route.questions.findLast((question) => promptOf(question.output) === promptOf(output));
-  const { yes, no, isPause } = answersTo(route, choices);
+  const { yes, no, isPause } = answersTo(route, output, choices);
   const goOn =
     asked?.line ??
     (await firstThat(yes, "guess", "question")) ??
@@ -103,14 +103,18 @@ async function takesGuesses(
   return leanings.has("low") && leanings.has("high");
 }
 
-function answersTo({ lexicon }: Route, choices: Choices): { yes: string[]; no: string[]; isPause: boolean } {
+function answersTo(
+  { lexicon }: Route,
+  output: string,
+  choices: Choices,
+): { yes: string[]; no: string[]; isPause: boolean } {
   if (choices.yes.length > 0) return { yes: choices.yes, no: choices.no, isPause: false };
   const shown = choices.lists.flat().flatMap(({ key }) => spellings(key));
   const isPause = choices.isAbout("pause");
-  const keys = isPause ? ["", "x"] : [];
+  const keys = isPause || !isQuestion(lexicon, promptOf(output)) ? ["", "x"] : [];
   return {
     yes: [...keys, ...shown, "y", ...lexicon.answers("yes"), "", "Y", "1"],
-    no: [...shown.toReversed(), ...keys, "n", ...lexicon.answers("no"), "N", "0", ""],
+    no: [...keys, ...shown.toReversed(), "n", ...lexicon.answers("no"), "N", "0", ""],
     isPause,
   };
 }
