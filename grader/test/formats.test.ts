@@ -155,6 +155,7 @@ describe("classroom50", () => {
       ...{ schema: "classroom50/result/v1", classroom: "c", assignment: "a", submission: "submit/1" },
       ...{ commit: "u", release: "r", review: "u", score: 5, "max-score": 15 },
       datetime: expect.stringMatching(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/),
+      graded_at: rest.datetime,
     });
     expect(tests.map(({ passed }) => passed)).toEqual([true, false, false]);
   });

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { alignedLines } from "../src/reports/alignment.ts";
 import { renderClassReport } from "../src/reports/html/class-report.ts";
 import { renderFeedbackPage } from "../src/reports/html/feedback-page.ts";
 import { renderLessonPage } from "../src/reports/html/lesson-page.ts";
@@ -71,6 +72,54 @@ test("mistakes that share an id but not a lesson are counted apart", () => {
   expect(page.match(/(?<=count">)\d+/g)).toEqual(["1", "1", "1", "1"]);
 });
 
+test("a student's page has the rubric, the comments and the penalty", () => {
+  const rubric = [
+    { id: "a", title: "Layout", points: 3, maxPoints: 4, reason: "Indent the loop" },
+    { id: "b", title: "Names", points: null, maxPoints: 2 },
+  ];
+  const fields = { rubric, comments: [{ text: "Well done" }], lateness: { days: 1, percent: 10, scoreBefore: 13 } };
+  const page = renderFeedbackPage(result, { ...submissions[0], ...fields });
+  for (const text of [
+    "3/4",
+    "Indent the loop",
+    "not marked yet",
+    "points so far",
+    "Well done",
+    "1 day late: 10% was taken from 13.",
+  ]) {
+    expect(page).toContain(text);
+  }
+});
+
+test("aligned pairs show every line once, and a moved stretch beside its twin", () => {
+  const file = (text) => [{ path: "a", text: [...text].join("\n") }];
+  const match = ([a, b, c, d]) => ({ left: { file: "a", lines: [a, b] }, right: { file: "a", lines: [c, d] } });
+  const moved = alignedLines(
+    file("+-*/"),
+    file("*/#+%-"),
+    [
+      [1, 2, 4, 6],
+      [3, 4, 1, 2],
+    ].map(match),
+  );
+  expect(moved.map(({ left, right }) => (left?.text ?? " ") + right.text)).toEqual([
+    "++",
+    " %",
+    "--",
+    "**",
+    "//",
+    " #",
+  ]);
+  const line = fc.integer({ min: 1, max: 12 });
+  const property = fc.property(fc.array(fc.tuple(line, line, line, line)), (stretches) => {
+    const rows = alignedLines(file("+-*/+-*/+-"), file("-+-*/#*/+"), stretches.map(match));
+    const numbers = (side) => rows.flatMap((row) => row[side]?.number ?? []);
+    expect(numbers("left")).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(numbers("right").sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
 test("no score is not shown as a number", () => {
   const page = renderFeedbackPage(result, submissions[4]);
   expect(page).toContain("neither a zero nor a pass");
@@ -117,11 +166,149 @@ describe.runIf(hasBrowser)("in Chromium", () => {
   test("a similar pair opens side by side", async () => {
     const { page } = await open(renderClassReport(result));
     await page.click("text=Compare");
-    const [left, right] = await Promise.all(
-      (await page.locator("dialog .listing").all()).map((one) => one.boundingBox()),
+    await page.waitForSelector("dialog[open]");
+    const rows = await page.$$eval("dialog tr:has(mark)", (all) =>
+      all.map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join(" ")),
     );
-    expect(right.y).toBe(left.y);
-    expect(await page.locator("dialog mark").count()).toBe(4);
+    expect(rows).toEqual(["2 int main(void) { 2 int main(void) {", "3 return 0; 3 return 0;"]);
+  });
+
+  test("Back returns from a student to the table as it was, and Forward to the student", async () => {
+    const many = Array.from({ length: 120 }, (_, at) =>
+      student(`sample-${at}`, at % 2 ? wrongReply : check("reply.low")),
+    );
+    const { page } = await open(renderClassReport(resultOf(many)));
+    await page.click("thead th:nth-child(1) button");
+    await page.click("thead th:nth-child(1) button");
+    await page.fill("#search", "swapped");
+    await page.locator("#students button", { hasText: /^sample-31$/ }).scrollIntoViewIfNeeded();
+    const state = async () => [
+      await column(page, 1),
+      await page.inputValue("#search"),
+      await page.evaluate(() => scrollY),
+    ];
+    const before = await state();
+    await page.click('#students button:text-is("sample-31")');
+    await page.waitForSelector("dialog[open]");
+    await page.goBack();
+    await page.waitForSelector("dialog", { state: "hidden" });
+    expect(await state()).toEqual(before);
+    await page.goForward();
+    await page.reload();
+    expect(await page.innerText("dialog[open] h1")).toBe("sample-31");
+    await page.click("#close");
+    await page.waitForURL((url) => url.hash === "");
+    expect((await state()).slice(0, 2)).toEqual(before.slice(0, 2));
+  });
+
+  test("the search knows the words that the report uses, and the instructor sees blocked checks and the fix", async () => {
+    const fix = {
+      kind: "comparison",
+      edits: [{ file: "game.c", line: 3, from: "a > b", to: "a < b" }],
+      mends: ["reply.low"],
+      score: 10,
+    };
+    const blocked = check("loop.stops", { status: "blocked", blockedBy: "reply.low" });
+    const own = student("sample-4", { ...wrongReply, fix, lines: [{ file: "game.c", line: 3 }] }, blocked, {
+      late: true,
+    });
+    const { page } = await open(renderClassReport(resultOf([...submissions, own])));
+    const found = {
+      late: "sample-4",
+      "one edit from 10": "sample-4",
+      '"did not build"': "sample-broken",
+      "not handed in": "sample-absent",
+    };
+    for (const [words, id] of Object.entries(found)) {
+      await page.fill("#search", words);
+      expect(await page.locator("tbody tr:not([hidden]) button").allTextContents()).toEqual([id]);
+    }
+    await page.fill("#search", "late");
+    await page.click("tbody tr:not([hidden]) button");
+    expect(await page.innerText("dialog[open]")).toMatch(/One edit from 10[\s\S]*a < b[\s\S]*loop.stops[\s\S]*Blocked/);
+    expect(await page.innerText("dialog mark")).toContain("return 0;");
+    expect(renderFeedbackPage(result, own)).not.toMatch(/One edit|a &#60; b/);
+  });
+
+  test("printing hides nothing in a box or a fold", async () => {
+    const long = [{ path: "game.c", text: `${"word ".repeat(100)}end` }];
+    const notes = (at) => [{ kind: "note", message: `Doubt ${at}`, review: true }];
+    const many = Array.from({ length: 310 }, (_, at) =>
+      student(`s${at}`, wrongReply, notStarted, { sources: long, notes: notes(at) }),
+    );
+    const hidden = (page, within) =>
+      page.$$eval(`${within}, ${within} :is(li, tr, pre, ul, .row, .names, .scroller)`, (all) =>
+        all
+          .filter(
+            (one) =>
+              !one.checkVisibility() ||
+              one.scrollHeight > one.clientHeight + 2 ||
+              one.scrollWidth > one.clientWidth + 2,
+          )
+          .map((one) => one.outerHTML.slice(0, 60)),
+      );
+    const paper = { viewport: { width: 690, height: 1000 } };
+    const report = (await open(renderClassReport(resultOf(many)), paper)).page;
+    const feedback = (await open(renderFeedbackPage(result, many[0]), paper)).page;
+    for (const page of [report, feedback]) {
+      await page.emulateMedia({ media: "print" });
+      await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+      expect(await hidden(page, "main")).toEqual([]);
+    }
+    await report.click("#students tbody button");
+    await report.waitForSelector("dialog[open]");
+    expect([await hidden(report, "dialog"), await report.isVisible("main")]).toEqual([[], false]);
+  });
+
+  test("a command never wraps inside a flag", async () => {
+    const own = student("sample", { ...wrongReply, replay: `hilo play ${"a --secret-number 7 ".repeat(9)}`.trim() });
+    const { page } = await open(renderFeedbackPage(result, own), phone);
+    const heights = await page.$$eval(".command > span", (all) => all.map((word) => word.offsetHeight));
+    expect([heights.length, new Set(heights).size]).toEqual([29, 1]);
+  });
+
+  test("among Arabic words, in a sentence or in code, operators run left to right", async () => {
+    const message = "العلامتان <= و >= لا < ولا != ولا {، ثم cout << و #include <stdio.h> هنا.";
+    const sources = [{ path: "game.py", text: 'if تخمين <= سر or "صغير" < 5:' }];
+    const own = student("sample", { ...wrongReply, message }, undefined, { sources });
+    const { page } = await open(renderFeedbackPage(resultOf([own], { locale: "ar" }), own));
+    // A character is drawn mirrored where the caret before it is to the right of the caret after it.
+    const drawn = await page.$$eval(".failure p, .listing code", (all) =>
+      all.flatMap((element) => {
+        const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        const operators = [];
+        while (walker.nextNode()) {
+          const node = walker.currentNode;
+          const caret = (offset) => {
+            const range = new Range();
+            range.setStart(node, offset);
+            return range.getBoundingClientRect().x;
+          };
+          for (const { 0: text, index } of node.data.matchAll(/[<>!{][<=]?/g)) {
+            operators.push(caret(index) < caret(index + 1) ? text : `reversed ${text}`);
+          }
+        }
+        return operators;
+      }),
+    );
+    expect(drawn).toEqual(["<=", ">=", "<", "!=", "{", "<<", "<", ">", "<=", "<"]);
+  });
+
+  test.each([
+    [1300, "aside h2"],
+    [500, "#latest"],
+  ])("at a width of %i the feedback stays in sight down a long lesson", async (width, selector) => {
+    const lessonMarkdown = `# One\n\n${"A paragraph.\n\n".repeat(200)}`;
+    const { page } = await open(renderLessonPage({ locale: "en", lessonMarkdown, submission: submissions[1] }), {
+      viewport: { width, height: 600 },
+    });
+    await page.evaluate(() => scrollTo(0, 3000));
+    const feedback = page.locator(selector).first();
+    const { y } = await feedback.boundingBox();
+    expect([y >= 0 && y < 600, await feedback.innerText()]).toEqual([
+      true,
+      expect.stringContaining("title of reply.low"),
+    ]);
   });
 
   test("a large class is searched beyond the rows that are shown", async () => {
@@ -148,6 +335,7 @@ describe.runIf(hasBrowser)("in Chromium", () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
       if (html.includes("<dialog")) {
         await page.click("#review button");
+        await page.waitForSelector("dialog[open]");
         expect(await page.$eval("dialog", (box) => box.scrollWidth - box.clientWidth)).toBe(0);
       }
       expect(await page.innerText("body")).toContain(text);

@@ -49,7 +49,7 @@ export async function planRun(context: CliContext, typed: string, given: RunFlag
   const at = (name: string): string => resolve(context.cwd, name);
   const path = at(typed);
   const settings = await resolveSettings(context, given, path);
-  const flags = { ...given, overrides: given.overrides ?? (await savedDecisions(context, given, settings, warn)) };
+  const flags = { ...given, overrides: await overridesOf(context, given, settings, warn) };
   const due = flags.due === undefined ? undefined : parseDue(flags.due);
   const scheme = schemeOfRun(settings, { due, outOf: flags.outOf });
   if (flags.outOf !== undefined && !(flags.outOf > 0 && maximumOf(scheme) > 0)) {
@@ -103,16 +103,21 @@ export async function planRun(context: CliContext, typed: string, given: RunFlag
   }
 }
 
-/** The file that a review left in the `--out` folder, which a regrade must not pass over. */
-async function savedDecisions(
+/** The named file, or else the one that a review left in the `--out` folder, which a regrade must not pass over. */
+async function overridesOf(
   { cwd }: CliContext,
-  { out }: RunFlags,
+  { out, overrides }: RunFlags,
   settings: Settings,
   warn: Warn,
 ): Promise<string | undefined> {
-  if (out === undefined) return undefined;
+  if (out === undefined) return overrides;
   const file = join(out, overridesName);
-  if (!existsSync(resolve(cwd, file))) return undefined;
+  if (!existsSync(resolve(cwd, file))) return overrides;
+  if (overrides !== undefined) {
+    if (resolve(cwd, overrides) !== resolve(cwd, file))
+      warn(`The decisions in ${file} are not used, as you named ${overrides}.`);
+    return overrides;
+  }
   const before = (await import("./out/record.ts")).readRecord(resolve(cwd, out))?.assignment;
   if (
     before &&

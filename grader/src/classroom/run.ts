@@ -6,11 +6,13 @@ import { resultHeader } from "../core/result/summary.ts";
 import type { Result, SubmissionResult } from "../core/result/types.ts";
 import { render } from "../core/text/catalogue.ts";
 import { gradeSubmission } from "../grading/grade-submission.ts";
+import { digestOf } from "../grading/submission/read.ts";
 import { chooseRuntime } from "../grading/this-machine.ts";
 import { memoryRoomMb } from "../runtime/native/memory-room.ts";
 import { markHandIn } from "./mark.ts";
 import { seenPathOf, writeSeen } from "./overrides/seen.ts";
 import type { Plan } from "./plan.ts";
+import { withReplaysAt } from "./replays.ts";
 import type { HandIn, Warn } from "./types.ts";
 
 /** About what a C++ build or a type check holds. A small container may show all the cores of a large machine. */
@@ -42,10 +44,23 @@ export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<
   const cache = usesCache ? await (await import("./cache.ts")).openCache(context.root, options, warn) : undefined;
   const handIns = shareOf(plan);
   const state = { done: 0, total: handIns.length, cached: 0 };
+  // Groups and untouched starters make many submissions the same, byte for byte.
+  const twins = new Map<string, Promise<SubmissionResult>>();
+  const gradeOnce = async (submission: Submission): Promise<SubmissionResult> => {
+    const { id, files, chosenFile, location } = submission;
+    const key = `${digestOf(files)} ${chosenFile}`;
+    const twin = twins.get(key);
+    if (!twin) twins.set(key, gradeSubmission(submission, options));
+    const result = await (twins.get(key) as Promise<SubmissionResult>);
+    if (!twin) return result;
+    return result.status === "error"
+      ? gradeSubmission(submission, options)
+      : withReplaysAt({ ...result, id }, location);
+  };
   const grade = async (submission: Submission): Promise<SubmissionResult> => {
     const cached = await cache?.read(submission);
     if (cached) state.cached += 1;
-    const result = cached ?? (await gradeSubmission(submission, options));
+    const result = cached ?? (await gradeOnce(submission));
     if (!cached) await cache?.write(submission, result);
     return result;
   };

@@ -3,11 +3,18 @@ import { formats } from "../reports/formats.ts";
 import type { CommandEntry } from "./command-entry.ts";
 import { amount, config, course, locale, option, phase, sandbox, seed, strict, wholeNumber } from "./options.ts";
 
+const column = option("--column <name>", "the assignment's column in the Canvas or Brightspace gradebook");
+const worksheet = option("--worksheet <file>", "a Moodle grading worksheet to fill in");
+const gradebookExport = option(
+  "--roster <file>",
+  "the gradebook's export, so that an import replaces nothing that it should not",
+);
+
 const outputOptions = [
   option("--format <format>", "what goes to stdout").choices(formats).default("terminal"),
   option("--out <folder>", "also write results, gradebooks and pages here").argParser(folder),
-  option("--column <name>", "the assignment's column in the Canvas import file"),
-  option("--worksheet <file>", "a Moodle grading worksheet to fill in"),
+  column,
+  worksheet,
   option("--min-score <n>", "exit with 1 if anyone scores less").argParser(amount),
 ];
 
@@ -40,9 +47,23 @@ export const classCommands: readonly CommandEntry[] = [
     load: () => import("./commands/grade.ts"),
   },
   {
+    usage: "review <results>",
+    summary: "go through what needs your decision, in a browser",
+    options: [
+      option("--overrides <file>", "where to save decisions; the run's own file, or overrides.csv beside the results"),
+      gradebookExport,
+      column,
+      worksheet,
+      option("--port <n>", "listen on this port; any free one by default").argParser(port),
+      option("--no-open", "only print the page's address"),
+    ],
+    examples: ["review marks/results.json"],
+    load: () => import("./commands/review.ts"),
+  },
+  {
     usage: "merge <results...>",
     summary: "join the JSON results of grade --shard into one",
-    options: outputOptions,
+    options: [...outputOptions, gradebookExport],
     examples: ["merge shard-1.json shard-2.json --out marks"],
     load: () => import("./commands/merge.ts"),
   },
@@ -52,6 +73,11 @@ function shard(text: string): { index: number; count: number } {
   const [, index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text)?.map(Number) ?? [];
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError("It must be a part and the number of parts, from 1/4 to 4/4.");
+}
+
+function port(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) < 65_536) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number, up to 65535.");
 }
 
 /** A script's unset variable must not stand for the current folder. */

@@ -2,6 +2,7 @@ import { UserError } from "../core/errors.ts";
 import type { Result, SubmissionResult } from "../core/result/types.ts";
 import { type Locale, render } from "../core/text/catalogue.ts";
 import { checkFormatFits } from "./formats.ts";
+import { renderStepSummary } from "./github/step-summary.ts";
 import { toJson } from "./json.ts";
 import { checkDetails, problemDetails } from "./plain-text.ts";
 import { costsPoints, isFreeAdvice } from "./remarks.ts";
@@ -10,7 +11,7 @@ import { words } from "./words.ts";
 type Variables = Readonly<Record<string, string | undefined>>;
 
 /** Classroom 50's result.json. Its scores are whole numbers, and none may be above its maximum. */
-export function renderClassroom50(result: Result, env: Variables, now: Date): string {
+export function renderClassroom50(result: Result, env: Variables, now: Date, committedAt?: string): string {
   checkFormatFits("classroom50", result.submissions.length);
   const submission = result.submissions[0] as SubmissionResult;
   if (submission.score === null) {
@@ -27,11 +28,22 @@ export function renderClassroom50(result: Result, env: Variables, now: Date): st
     commit: env.COMMIT_URL ?? "",
     release: env.RELEASE_URL ?? "",
     review: env.REVIEW_URL || (env.COMMIT_URL ?? ""),
-    datetime: now.toISOString().replace(/\.\d+Z$/, "Z"),
+    // The commit's date, so that grading it again never makes it late.
+    datetime: inSeconds(committedAt ?? now.toISOString()),
+    graded_at: inSeconds(now.toISOString()),
     score: Math.min(Math.round(submission.scaledScore ?? submission.score), maximum),
     "max-score": maximum,
     tests: testsOf(submission, result.locale),
   });
+}
+
+/** release-body.md, which is all that the student is shown. GitHub refuses a release's text past 125,000 characters. */
+export function renderReleaseBody(result: Result): string {
+  return renderStepSummary(result, false, 120_000);
+}
+
+function inSeconds(time: string): string {
+  return time.replace(/\.\d+Z$/, "Z");
 }
 
 function testsOf({ phases, problem, status, maxScore }: SubmissionResult, locale: Locale): object[] {

@@ -8,6 +8,8 @@ export interface RenderOptions extends TerminalOptions {
   env: Readonly<Record<string, string | undefined>>;
   /** The folder that holds a single submission's files, from the top of the repository. Annotations need it. */
   folder?: string;
+  /** The date of the commit that is checked out, for Classroom 50. */
+  committedAt?: string;
 }
 
 /** The text for stdout, ending in a newline. */
@@ -26,6 +28,6 @@ export async function renderResult(format: Format, result: Result, options: Rend
     case "gradescope":
       return (await import("./gradescope.ts")).renderGradescope(result);
     case "classroom50":
-      return (await import("./classroom50.ts")).renderClassroom50(result, options.env, new Date());
+      return (await import("./classroom50.ts")).renderClassroom50(result, options.env, new Date(), options.committedAt);
   }
 }

@@ -1,4 +1,4 @@
-import { awaitsRubric, isAbsent } from "../core/result/marks.ts";
+import { awaitsRubric, isAbsent, shownScore } from "../core/result/marks.ts";
 import { passed } from "../core/result/summary.ts";
 import type { CheckResult, Lateness, PhaseResult, Result, SubmissionResult } from "../core/result/types.ts";
 import { type Locale, render, type Text } from "../core/text/catalogue.ts";
@@ -117,7 +117,7 @@ export function overrideRemark({ id, points, override }: CheckResult, locale: Lo
 }
 
 export function classSummary({ submissions, locale }: Result): string {
-  const scores = submissions.flatMap(({ score }) => score ?? []);
+  const scores = submissions.flatMap((one) => shownScore(one) ?? []);
   const total = scores.reduce((sum, score) => sum + score, 0);
   const sentences = [
     words.classSummary(submissions.filter(passed).length, submissions.length),

@@ -11,7 +11,7 @@ const executablePath = process.env.CHROMIUM ?? findOnPath("chromium") ?? findOnP
 /** CI must have a browser. Elsewhere the tests that need one are skipped where there is none. */
 export const hasBrowser = Boolean(executablePath || process.env.CI);
 
-/** Returns a function that opens a page from a file, offline, and records its errors and requests. */
+/** Returns a function that opens markup from a file, offline, or an address, and records the page's errors and requests. */
 export function useBrowser() {
   let browser = null;
   beforeAll(async () => {
@@ -22,13 +22,18 @@ export function useBrowser() {
     const folder = scratchFolder();
     const file = join(folder.path, "page.html");
     writeFileSync(file, html);
-    const page = await browser.newPage({ offline: true, ...options });
+    const isServed = html.startsWith("http://127.0.0.1:");
+    const page = await browser.newPage({ offline: !isServed, ...options });
     onTestFinished(() => page.close().finally(folder.remove));
     const trouble = [];
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("console", (message) => trouble.push(message.text()));
-    page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
-    await page.goto(pathToFileURL(file).href);
+    page.on(
+      "request",
+      (request) =>
+        request.isNavigationRequest() || (isServed && request.url().startsWith(html)) || trouble.push(request.url()),
+    );
+    await page.goto(isServed ? html : pathToFileURL(file).href);
     return { page, trouble, file };
   };
 }

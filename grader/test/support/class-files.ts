@@ -1,10 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { parse } from "csv-parse/sync";
 import { zipSync } from "fflate";
 import { onTestFinished } from "vitest";
 
 export { unzipSync } from "fflate";
+
+export const parseCsv = (text) => parse(text, { columns: true, bom: true });
 
 /** A folder that lasts as long as the test. A name that ends in a slash is an empty folder. */
 export function folderOf(files = {}) {

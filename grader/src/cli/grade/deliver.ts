@@ -97,7 +97,10 @@ export async function deliver(
         folder,
         out: flags.out,
       };
-      stdout.write(await renderResult(flags.format, result, view));
+      const hosted = flags.format === "classroom50" && (await import("../../classroom/classroom50.ts"));
+      const committedAt = hosted ? await hosted.commitDateOf(context.cwd) : undefined;
+      stdout.write(await renderResult(flags.format, result, { ...view, committedAt }));
+      if (hosted) hosted.writeReleaseBody(context.cwd, result);
     }
   }
   if (flags.format === "github" && env.GITHUB_STEP_SUMMARY) {

@@ -16,9 +16,14 @@ export function mayBeInGroup({ notes = [], override }: SubmissionResult): boolea
   return !override && notes.some(({ kind }) => kind === "maybe-in-group");
 }
 
+/** The score so far, but for a 0 that may not be theirs. */
+export function shownScore(submission: SubmissionResult): number | null {
+  return mayBeInGroup(submission) ? null : submission.score;
+}
+
 /** The score, if it is ready for a gradebook. */
 export function finalScore(submission: SubmissionResult): number | null {
-  return awaitsRubric(submission) || mayBeInGroup(submission) ? null : submission.score;
+  return awaitsRubric(submission) ? null : shownScore(submission);
 }
 
 /** The same, scaled where `--out-of` asks. */

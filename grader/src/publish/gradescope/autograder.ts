@@ -14,6 +14,9 @@ const say = phrases("autograder", {
     "The autograder could not finish, so there is no score yet. This is not a zero. Please tell your instructor.",
 });
 
+/** Gradescope's default container has 768 MB, which the grader shares. */
+const programMb = 512;
+
 const scripts = join(import.meta.dirname, "scripts");
 
 /** The zip to upload: the two scripts, hilo itself, and under `assignment/` what students' programs may not read. */
@@ -25,11 +28,12 @@ export async function autograderZip(
   const { seed, locale, strict } = settings;
   const flags = [`--seed=${seed}`, `--locale=${locale}`, ...(strict ? ["--strict"] : [])];
   const { scripts: _, packageManager: __, ...manifest } = handoutManifest(context.root);
+  const config = { ...settings.config, limits: { memoryMb: programMb, ...(settings.config?.limits as object) } };
   const files = [
     ...["setup.sh", "run_autograder"].map((name) => ({ ...readFrom(scripts, join(scripts, name)), executable: true })),
     ...inside("hilo", [...runtimeFiles(context, { withStarters: false }), jsonFile("package.json", manifest)]),
     ...inside("assignment", [
-      ...(await courseFiles(settings, { phase, withStarters: false, withHidden: true })),
+      ...(await courseFiles({ ...settings, config }, { phase, withStarters: false, withHidden: true })),
       textFile("flags.txt", `${flags.join("\n")}\n`),
       textFile("fallback.json", renderUnscored(render(say.unfinished, locale), locale)),
     ]),

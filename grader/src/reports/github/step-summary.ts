@@ -6,11 +6,8 @@ import { checkDetails, problemDetails } from "../plain-text.ts";
 import { checksOf, classSummary, nameOf, phasesOf, reasonsToReview, soleSubmission, standing } from "../remarks.ts";
 import { words } from "../words.ts";
 
-/** GitHub drops the whole of a summary that is over 1 MiB. */
-const mostBytes = 1_000_000;
-
-/** Markdown for the file that GITHUB_STEP_SUMMARY names. */
-export function renderStepSummary(result: Result, isClass?: boolean): string {
+/** Markdown for the file that GITHUB_STEP_SUMMARY names. GitHub drops the whole of one that is over 1 MiB. */
+export function renderStepSummary(result: Result, isClass?: boolean, mostBytes = 1_000_000): string {
   const only = soleSubmission(result, isClass);
   const parts = only ? forStudent(only, result) : forClass(result);
   let bytes = 0;

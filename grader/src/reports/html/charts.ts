@@ -1,3 +1,4 @@
+import { shownScore } from "../../core/result/marks.ts";
 import type { Result } from "../../core/result/types.ts";
 import { render } from "../../core/text/catalogue.ts";
 import { phasesOf } from "../remarks.ts";
@@ -7,9 +8,10 @@ import { prose } from "./prose.ts";
 
 export function spreadChart({ submissions, locale }: Result): Html {
   // Tens, then full marks (and extra credit) by themselves.
-  const bands = submissions.flatMap(({ score, maxScore }) =>
-    score === null ? [] : Math.min(Math.floor((score * 10) / (maxScore || 1)), 10),
-  );
+  const bands = submissions.flatMap((submission) => {
+    const score = shownScore(submission);
+    return score === null ? [] : Math.min(Math.floor((score * 10) / (submission.maxScore || 1)), 10);
+  });
   const counts = Array.from({ length: 11 }, (_, band) => bands.filter((own) => own === band).length);
   const tallest = Math.max(1, ...counts);
   const columns = counts.map((count, band) => {

@@ -1,10 +1,12 @@
+import { awaitsRubric, shownScore } from "../../core/result/marks.ts";
+import { fixOf } from "../../core/result/summary.ts";
 import type { PhaseResult, Result } from "../../core/result/types.ts";
-import { render } from "../../core/text/catalogue.ts";
+import { render, type Text } from "../../core/text/catalogue.ts";
 import { figure } from "../numbers.ts";
-import { phasesOf, standing, statusOf } from "../remarks.ts";
+import { checksOf, phasesOf, standing, statusOf } from "../remarks.ts";
 import { words } from "../words.ts";
 import { decisionsOn } from "./decisions.ts";
-import { type Html, html } from "./html.ts";
+import { type Content, type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";
 import { mistakesOf } from "./mistakes.ts";
 import { doubtsAbout } from "./review.ts";
@@ -40,14 +42,33 @@ export function classTable(entries: readonly Entry[], result: Result): Html {
 
 function row(entry: Entry, isHidden: boolean, columns: readonly PhaseResult[], { locale, outOf }: Result): Html {
   const { submission } = entry;
-  const { status, student, score, scaledScore, language } = submission;
+  const { status, student = {}, scaledScore, language, lateness, notes = [] } = submission;
+  const score = shownScore(submission);
+  const fix = fixOf(submission);
+  const tagsOf = (tone: string, tags: readonly (Text | false | undefined)[]): Content =>
+    tags.map((tag) => tag && html` <b class="tag ${tone}">${render(tag, locale)}</b>`);
   const tags = [
-    status !== "graded" && statusOf(submission),
-    status === "graded" && doubtsAbout(submission, locale).length > 0 && labels.reviewTag,
-    submission.late && labels.late,
-    decisionsOn(submission, locale).length > 0 && labels.changed,
-  ].map((tag) => tag && html` <b class="tag doubt">${render(tag, locale)}</b>`);
-  const searchable = [student?.email, student?.lmsId, language, ...mistakesOf(submission, locale).map(({ id }) => id)];
+    tagsOf("doubt", [
+      status !== "graded" && statusOf(submission),
+      doubtsAbout(submission, locale).length > 0 && labels.reviewTag,
+      (submission.late || Boolean(lateness?.percent)) && labels.late,
+      awaitsRubric(submission) && labels.notMarked,
+    ]),
+    tagsOf("faint", [
+      fix && words.oneEdit(figure(fix.score)),
+      decisionsOn(submission, locale).length > 0 && labels.changed,
+      lateness?.override && lateness.percent === 0 && labels.extension,
+      notes.some(({ kind }) => kind === "import-excused") && labels.excused,
+      student.group !== undefined && labels.group,
+      submission.comments && labels.commented,
+    ]),
+  ];
+  const searchable = [
+    ...[student, ...(student.members ?? [])].flatMap(({ name, email, lmsId }) => [name, email, lmsId]),
+    ...[student.group, language, status === "build-failed" && status, submission.late && "late"],
+    ...mistakesOf(submission, locale).map(({ id }) => id),
+    ...checksOf(submission).flatMap(({ id, status }) => (status === "fail" ? id : [])),
+  ].flatMap((word) => word || []);
   const cells = columns.map(({ id }) => {
     const phase = submission.phases.find((own) => own.id === id);
     if (!phase) return html`<td>–</td>`;
@@ -55,7 +76,7 @@ function row(entry: Entry, isHidden: boolean, columns: readonly PhaseResult[], {
     return html`<td class="${tone}">${figure(phase.score)}${!phase.passed && "*"}</td>`;
   });
   return html`<tr data-words="${[...new Set(searchable)].join(" ")}"${isHidden && html` hidden`}>
-    <th scope="row">${studentButton(entry)}${tags}</th>${total(score)}${outOf ? total(scaledScore) : ""}${cells}<td>${language}</td></tr>`;
+    <th scope="row">${studentButton(entry)}${tags}</th>${total(score)}${outOf ? total(score && scaledScore) : ""}${cells}<td>${language}</td></tr>`;
 }
 
 function total(score: number | null | undefined): Html {

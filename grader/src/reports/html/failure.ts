@@ -5,7 +5,7 @@ import { printableLine } from "../../core/text/printable.ts";
 import { isLedByWarning, type Place, placesOf, placesOfProblem } from "../places.ts";
 import { words } from "../words.ts";
 import { type Content, type Html, html } from "./html.ts";
-import { gameScreen, toolScreen } from "./listing.ts";
+import { codeLine, command, gameScreen, toolScreen } from "./listing.ts";
 import { prose } from "./prose.ts";
 
 /** What was seen, the game that shows it, and what to do about it. */
@@ -22,7 +22,7 @@ export function failure(check: CheckResult, locale: Locale, sources: readonly So
     comparedLine(words.printed, check.printed, "bad", locale),
     !isLedByWarning(check) && reasons,
     remark(words.next, check.next, locale),
-    replay && html`<p class="label">${render(words.replay, locale)}</p><pre class="line" dir="ltr">${replay}</pre>`,
+    replay && html`<p class="label">${render(words.replay, locale)}</p>${command(replay)}`,
   ]}`;
 }
 
@@ -39,10 +39,12 @@ export function problemCard(problem: Problem, locale: Locale, sources: readonly 
 
 function excerpt(place: Place, sources: readonly SourceFile[], locale: Locale): Content {
   const lines = excerptOf(sources, place);
-  const code = lines.map(({ number, text }) => (number === place.line ? html`<mark>${text}\n</mark>` : `${text}\n`));
-  const figure = html`<figure class="listing" dir="ltr"><div tabindex="0">
-    <pre aria-hidden="true">${lines.map(({ number }) => number).join("\n")}</pre><pre><code>${code}</code></pre>
-  </div></figure>`;
+  const code = lines.map(({ number, text }) =>
+    number === place.line
+      ? html`<mark data-line="${number}">${codeLine(text)}\n</mark>`
+      : html`<i data-line="${number}">${codeLine(text)}\n</i>`,
+  );
+  const figure = html`<figure class="listing" dir="ltr"><pre><code>${code}</code></pre></figure>`;
   return [html`<p><strong>${prose(place.heading, locale)}</strong></p>`, lines.length > 0 && figure];
 }
 

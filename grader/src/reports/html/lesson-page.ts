@@ -1,6 +1,8 @@
 import { firstFailure } from "../../core/result/summary.ts";
 import type { SubmissionResult } from "../../core/result/types.ts";
 import { type Locale, render } from "../../core/text/catalogue.ts";
+import { statusOf } from "../remarks.ts";
+import { words } from "../words.ts";
 import { failure, problemCard } from "./failure.ts";
 import { type Content, html } from "./html.ts";
 import { labels } from "./labels.ts";
@@ -21,7 +23,14 @@ interface Lesson {
 const style = `
 main { max-width: 84rem; display: grid; gap: 0 1.25rem; grid-template-columns: minmax(0, 1fr); align-items: start }
 main > :only-child { max-width: 52rem; width: 100%; justify-self: center }
-@media (min-width: 64rem) { main:has(aside) { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) } }
+#latest { position: sticky; top: 0; z-index: 1; margin: 0; border-radius: 0; text-decoration: none; display: block }
+aside { scroll-margin-top: 4rem }
+@media screen and (min-width: 64rem) {
+  main:has(aside) { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) }
+  aside { position: sticky; top: 1rem; max-height: calc(100vh - 2rem); overflow-y: auto }
+  #latest { display: none }
+}
+@media print { #latest { display: none } }
 article h1 { margin-bottom: 1rem }
 article h2 { margin-top: 1.75rem; font-size: 1.25rem }
 article table { display: block; overflow-x: auto }
@@ -35,6 +44,9 @@ let wasAway = !document.hasFocus();
 let scrolledAt = 0;
 addEventListener("blur", () => { wasAway = true; });
 addEventListener("wheel", () => { scrolledAt = Date.now(); }, { passive: true });
+const aside = document.querySelector("aside");
+if (aside && history.state?.text === aside.textContent) aside.scrollTop = history.state.top;
+aside?.addEventListener("scrollend", () => history.replaceState({ text: aside.textContent, top: aside.scrollTop }, ""));
 setInterval(() => { if (wasAway && Date.now() - scrolledAt > 2000) location.reload(); }, 2000);
 `;
 
@@ -43,7 +55,7 @@ export function renderLessonPage({ locale, lessonMarkdown, submission, hints = [
   const hintList = html`<section class="card"><h2>${render(labels.hints, locale)}</h2>
     <ol>${hints.map((hint) => hintItem(hint, locale))}</ol></section>`;
   // Hints are there only when asked for, and a long game would push them out of sight.
-  const feedback = html`<aside>
+  const feedback = html`<aside id="feedback" tabindex="0">
     ${hints.length > 0 && hintList}${submission && nextStep(submission, locale)}${submission && progress(submission, locale)}
   </aside>`;
   return page({
@@ -51,10 +63,17 @@ export function renderLessonPage({ locale, lessonMarkdown, submission, hints = [
     title: /^# +(.+)/m.exec(lessonMarkdown)?.[1] ?? render(labels.lesson, locale),
     style,
     script,
-    body: html`<main>
+    body: html`${submission && latest(submission, locale)}<main>
       ${(submission || hints.length > 0) && feedback}<article class="card">${markdown(lessonMarkdown, locale)}</article>
     </main>`,
   });
+}
+
+/** A narrow window has no room for the feedback beside the lesson, so one line of it stays in sight and leads there. */
+function latest(submission: SubmissionResult, locale: Locale): Content {
+  const title = submission.problem ? statusOf(submission) : firstFailure(submission)?.check.title;
+  if (!title) return html`<a id="latest" class="banner good" href="#feedback">${render(words.allPassed, locale)}</a>`;
+  return html`<a id="latest" class="banner doubt" href="#feedback">${render(labels.fixFirst, locale)}: ${prose(title, locale)}</a>`;
 }
 
 function nextStep(submission: SubmissionResult, locale: Locale): Content {
@@ -76,5 +95,5 @@ function progress({ phases }: SubmissionResult, locale: Locale): Content {
 /** A hint of several lines, or with blanks to fill in, is the shape of some code. */
 function hintItem(hint: string, locale: Locale): Content {
   const isCode = /\n|___/.test(hint) && !/\p{Script=Arabic}/u.test(hint);
-  return html`<li>${isCode ? toolScreen(hint, locale) : html`<p>${prose(hint, locale)}</p>`}</li>`;
+  return html`<li>${isCode ? toolScreen(hint, locale) : hint.split("\n").map((line) => html`<p>${prose(line, locale)}</p>`)}</li>`;
 }

@@ -9,23 +9,35 @@ export type LineRange = readonly [first: number, last: number];
 
 const sourceLinesShown = 2000;
 const lineWidthShown = 1000;
+const shortCommand = 50;
+const rightToLeftWords =
+  /([\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?:[ \d.,:!?]+[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)*)/;
 
 /** A student's file with its lines numbered, and some of them highlighted. */
 export function listing({ path, text }: SourceFile, locale: Locale, marked: readonly LineRange[] = []): Html {
   const all = text.replace(/\r?\n$/, "").split(/\r?\n/);
-  const lines = all.slice(0, sourceLinesShown).map(shorten);
+  const lines = all.slice(0, sourceLinesShown).map(codeLine);
   const isMarked = (number: number): boolean => marked.some(([first, last]) => first <= number && number <= last);
-  const code = marked.length
-    ? lines.map((line, at) => (isMarked(at + 1) ? html`<mark>${line}\n</mark>` : `${line}\n`))
-    : lines.join("\n");
+  const code = lines.map((line, at) => (isMarked(at + 1) ? html`<mark>${line}\n</mark>` : html`<i>${line}\n</i>`));
   return html`<figure class="listing" dir="ltr">
       <figcaption>${printableLine(path)}</figcaption>
-      <div tabindex="0">
-        <pre aria-hidden="true">${lines.map((_, at) => at + 1).join("\n")}</pre>
-        <pre><code>${code}</code></pre>
-      </div>
+      <pre><code>${code}</code></pre>
     </figure>
     ${lines.length < all.length && html`<p class="faint">${render(words.linesLeftOut(all.length - lines.length), locale)}</p>`}`;
+}
+
+/** Between two words of a right-to-left script, a browser would draw `<` as `>`, so each such word stands apart. */
+export function codeLine(line: string): Content {
+  return shorten(line)
+    .split(rightToLeftWords)
+    .map((piece, at) => (at % 2 ? html`<bdi>${piece}</bdi>` : piece));
+}
+
+/** A short command stays on one line. A long one wraps between its words, never after the hyphens of a flag. */
+export function command(line: string): Html {
+  if (line.length <= shortCommand) return html`<pre class="screen command" dir="ltr">${line}</pre>`;
+  const pieces = line.split(/( +)/).map((piece, at) => (at % 2 ? piece : html`<span>${piece}</span>`));
+  return html`<pre class="line command" dir="ltr">${pieces}</pre>`;
 }
 
 /** The game as a terminal would show it. */
@@ -45,7 +57,7 @@ export function gameScreen({ turns, ending, isRun }: GameRecord, locale: Locale)
 
 /** A compiler's or an interpreter's own words. Lines do not wrap, so that carets stay under what they point at. */
 export function toolScreen(output: string, locale: Locale): Html {
-  return screen(output.trimEnd().split(/\r?\n/).map(shorten), "tool", locale);
+  return screen(output.trimEnd().split(/\r?\n/).map(codeLine), "tool", locale);
 }
 
 function screen(rows: readonly Content[], kind: "game" | "tool", locale: Locale): Html {

@@ -4,6 +4,7 @@ import { writingOf } from "../../core/text/locales.ts";
 import { readSampleGame, SAMPLE_GAME } from "../../core/text/sample-game.ts";
 import { words } from "../words.ts";
 import { type Content, Html, html } from "./html.ts";
+import { codeLine } from "./listing.ts";
 import { isolateLatin } from "./prose.ts";
 
 /** A course can come from anywhere, so its raw HTML is shown as text, and only links to the web are kept. */
@@ -13,10 +14,13 @@ export function markdown(source: string, locale: Locale): Html {
       html: ({ text }) => (/^<!--[\s\S]*-->\s*$/.test(text) ? "" : html`${text}`.markup),
       image: ({ text }) => html`${text}`.markup,
       code({ text, lang }) {
-        const content = lang === SAMPLE_GAME ? sampleGame(text, locale) : html`<code>${text}</code>`;
+        const content =
+          lang === SAMPLE_GAME
+            ? sampleGame(text, locale)
+            : html`<code>${text.split("\n").map((line, at) => [at > 0 && "\n", codeLine(line)])}</code>`;
         return html`<pre class="screen" dir="ltr" tabindex="0">${content}</pre>`.markup;
       },
-      codespan: ({ text }) => html`<code dir="ltr">${text}</code>`.markup,
+      codespan: ({ text }) => html`<code dir="ltr">${codeLine(text)}</code>`.markup,
       text(token: Tokens.Text | Tokens.Escape) {
         if ("tokens" in token && token.tokens) return false;
         // Entities are left for the browser to read.

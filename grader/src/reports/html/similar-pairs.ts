@@ -1,9 +1,11 @@
 import type { SimilarPair, SubmissionResult } from "../../core/result/types.ts";
 import { type Locale, render } from "../../core/text/catalogue.ts";
+import { printableLine } from "../../core/text/printable.ts";
+import { alignedLines, type NumberedLine } from "../alignment.ts";
 import { nameOf } from "../remarks.ts";
 import { type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";
-import { listing } from "./listing.ts";
+import { codeLine } from "./listing.ts";
 import { type Entry, storedView, studentButton } from "./views.ts";
 
 export function similarCard(pairs: readonly SimilarPair[], entries: readonly Entry[], locale: Locale): Html {
@@ -14,7 +16,7 @@ export function similarCard(pairs: readonly SimilarPair[], entries: readonly Ent
     const share = `${Math.round(pair.similarity * 100)}%`;
     const comparison = html`<h1>${render(labels.similar, locale)}: ${share}</h1>
       <p class="faint">${render(labels.matching, locale)} ${render(labels.similarNote, locale)}</p>
-      <div class="halves">${side(pair, "left", left.submission, locale)}${side(pair, "right", right.submission, locale)}</div>`;
+      ${sideBySide(pair, left.submission, right.submission)}`;
     return html`<li class="row"><b class="tag faint">${share}</b><span>${studentButton(left)} · ${studentButton(right)}</span>
       <button class="button" data-opens="pair-${at}">${render(labels.compare, locale)}</button>
       ${storedView(`pair-${at}`, comparison)}</li>`;
@@ -25,10 +27,22 @@ export function similarCard(pairs: readonly SimilarPair[], entries: readonly Ent
   </section>`;
 }
 
-function side({ matches }: SimilarPair, which: "left" | "right", submission: SubmissionResult, locale: Locale): Html {
-  const files = (submission.sources ?? []).map((source) => {
-    const marked = matches.flatMap((match) => (match[which].file === source.path ? [match[which].lines] : []));
-    return listing(source, locale, marked);
-  });
-  return html`<section class="card"><h2><bdi>${nameOf(submission)}</bdi></h2>${files}</section>`;
+function sideBySide({ matches }: SimilarPair, left: SubmissionResult, right: SubmissionResult): Html {
+  const rows = alignedLines(left.sources ?? [], right.sources ?? [], matches);
+  const side = (which: "left" | "right"): Html[] => {
+    let file: string | undefined;
+    return rows.map((row) => {
+      const line: NumberedLine | undefined = row[which];
+      if (!line) return html`<td></td><td></td>`;
+      const heading = line.file !== file && html`<small>${printableLine(line.file)}</small>`;
+      file = line.file;
+      const text = codeLine(line.text);
+      return html`<td>${line.number}</td><td>${heading}${row.isMatch ? html`<mark>${text}</mark>` : text}</td>`;
+    });
+  };
+  const [lefts, rights] = [side("left"), side("right")];
+  const name = (submission: SubmissionResult): Html =>
+    html`<th></th><th scope="col"><bdi>${nameOf(submission)}</bdi></th>`;
+  return html`<div class="card"><table class="pair wide" dir="ltr"><thead><tr>${name(left)}${name(right)}</tr></thead>
+    <tbody>${lefts.map((cells, at) => html`<tr>${cells}${rights[at]}</tr>`)}</tbody></table></div>`;
 }

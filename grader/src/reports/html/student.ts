@@ -1,3 +1,4 @@
+import { awaitsRubric, shownScore } from "../../core/result/marks.ts";
 import { firstFailure, passed } from "../../core/result/summary.ts";
 import type { CheckResult, PhaseResult, Result, SourceFile, SubmissionResult } from "../../core/result/types.ts";
 import { type Locale, render, type Text } from "../../core/text/catalogue.ts";
@@ -5,7 +6,7 @@ import { printableLine } from "../../core/text/printable.ts";
 import { clockTime, figure, fraction } from "../numbers.ts";
 import { checksOf, costsPoints, isFreeAdvice, standing } from "../remarks.ts";
 import { words } from "../words.ts";
-import { decisionsCard } from "./decisions.ts";
+import { instructorsCards } from "./decisions.ts";
 import { failure, problemCard } from "./failure.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { labels } from "./labels.ts";
@@ -17,8 +18,10 @@ type Settings = Pick<Result, "course" | "locale" | "outOf">;
 const tones = { passed: "good", optional: "faint", failed: "bad", pass: "good", fail: "bad" } as const;
 
 export function studentHeading({ course, locale, outOf }: Settings, submission: SubmissionResult): Html {
-  const { id, student, score, maxScore, scaledScore, late } = submission;
-  const scaled = typeof scaledScore === "number" && outOf && words.scaled(fraction(scaledScore, outOf));
+  const { id, student, maxScore, scaledScore, late } = submission;
+  const score = shownScore(submission);
+  const scaled =
+    score !== null && typeof scaledScore === "number" && outOf && words.scaled(fraction(scaledScore, outOf));
   const attempt = student?.submittedAt && labels.attempt(clockTime(student.submittedAt));
   const facts = [labels.course(course), attempt, scaled, late && words.late].flatMap((fact) => fact || []);
   return html`<header class="heading">
@@ -41,21 +44,29 @@ export function studentBody(submission: SubmissionResult, locale: Locale, phaseV
   );
   const card = <Item>(heading: Text, items: readonly Item[], view: (item: Item) => Html): Content =>
     items.length > 0 && html`<section class="card"><h2>${render(heading, locale)}</h2>${items.map(view)}</section>`;
-  const faultIn = (path: string): LineRange[] =>
-    problem?.line && problem.file === path ? [[problem.line, problem.line]] : [];
   return html`${[
     verdict(submission, locale),
-    decisionsCard(submission, locale),
+    instructorsCards(submission, locale),
     problem && problemCard(problem, locale, sources),
     card(labels.phases, phases, (phase) => phaseView(phase, locale)),
     card(labels.toFix, lost, (check) => foldedFailure(check, check === first, locale, sources)),
     card(labels.advice, failed.filter(isFreeAdvice), (check) => foldedFailure(check, false, locale, sources)),
-    card(labels.program, sources, (source) => listing(source, locale, faultIn(source.path))),
+    card(labels.program, markedSources(submission, locale), (source) => source),
   ]}`;
 }
 
+/** The program, with the lines of what is to be fixed first highlighted. */
+export function markedSources(submission: SubmissionResult, locale: Locale): Html[] {
+  const { problem, sources = [] } = submission;
+  const places = problem ? [problem] : (firstFailure(submission)?.check.lines ?? []);
+  const faultsIn = (path: string): LineRange[] =>
+    places.flatMap(({ file, line }): LineRange[] => (line && file === path ? [[line, line]] : []));
+  return sources.map((source) => listing(source, locale, faultsIn(source.path)));
+}
+
 export function verdict(submission: SubmissionResult, locale: Locale): Content {
-  if (submission.score === null) return html`<p class="banner doubt">${render(words.noScore, locale)}</p>`;
+  if (shownScore(submission) === null) return html`<p class="banner doubt">${render(words.noScore, locale)}</p>`;
+  if (awaitsRubric(submission)) return html`<p class="banner doubt">${render(labels.soFar, locale)}</p>`;
   const sentence = submission.phases.every((phase) => phase.passed) ? words.allPassed : words.requiredPassed;
   const isPass = submission.phases.length > 0 && passed(submission);
   return isPass && html`<p class="banner good">${render(sentence, locale)}</p>`;
@@ -63,6 +74,12 @@ export function verdict(submission: SubmissionResult, locale: Locale): Content {
 
 export function phaseLine(phase: PhaseResult, locale: Locale): Html {
   return html`<div class="row">${phaseCells(phase, locale)}</div>`;
+}
+
+/** A plain pass is left out, since every check of a large class would double its report. */
+export function phaseWithFaults(phase: PhaseResult, locale: Locale): Html {
+  const checks = phase.checks.filter(({ status, review, override }) => status !== "pass" || review || override);
+  return html`${phaseLine(phase, locale)}${checks.map((check) => checkLine(check, locale))}`;
 }
 
 function phaseWithChecks(phase: PhaseResult, locale: Locale): Html {

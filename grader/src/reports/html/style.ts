@@ -36,7 +36,7 @@ code { font-size: .85em }
 pre { margin: 0; font-size: .85rem; line-height: 1.5; tab-size: 4 }
 pre code { font-size: 1em }
 :is(p, li, td) > code { padding: .1em .3em; border-radius: .25rem; background: var(--well) }
-[dir=rtl] :not(pre) > code { display: inline-block; line-height: 1.4 }
+:not(pre) > code { display: inline-block; max-width: 100%; line-height: 1.4 }
 kbd { padding: 0 .3em; border-radius: .25rem; background: var(--mark); font-weight: 700 }
 mark { display: block; background: var(--mark); color: inherit }
 .card { margin-bottom: 1.25rem; padding: 1.1rem clamp(.75rem, 3vw, 1.4rem); border: 1px solid var(--line);
@@ -70,7 +70,24 @@ summary.row::before { content: "\\203a"; width: .6rem; color: var(--faint); text
 .failure[open] > summary > span { font-weight: 600 }
 .listing { margin: .6rem 0; border: 1px solid var(--line); border-radius: .5rem }
 .listing figcaption { padding: .35rem .8rem; border-bottom: 1px solid var(--line); color: var(--faint); font-size: .8rem }
-.listing > div { display: flex; overflow-x: auto; padding: .5rem 0 }
-.listing pre { flex: 1 0 auto }
-.listing pre:first-child { flex: none; padding: 0 .8rem; color: var(--faint); text-align: right; user-select: none }
+.listing pre { padding: .5rem 0; white-space: pre-wrap; counter-reset: line }
+.listing code > * { display: block; padding: 0 .5rem 0 3.2rem; font-style: normal }
+.listing code > ::before { content: counter(line); counter-increment: line; float: left; width: 2.5rem; margin-left: -3.2rem;
+  color: var(--faint); text-align: right }
+.listing code > [data-line]::before { content: attr(data-line) }
+.command { user-select: all }
+.command > span { display: inline-block; max-width: 100% }
+.comment { white-space: pre-line }
+@page { margin: 14mm }
+@media print {
+  :root { --page: #fff; font-size: 10pt; print-color-adjust: exact }
+  main { max-width: none !important; padding: 0 }
+  .card { padding: .6rem 0; border-width: 1px 0 0; border-radius: 0; margin-bottom: .4rem }
+  .screen { overflow: visible; white-space: pre-wrap }
+  .listing { border-radius: 0 }
+  ::details-content { content-visibility: visible }
+  summary.row::before { visibility: hidden }
+  h2, h3, summary, figcaption, .label { break-after: avoid }
+  .row, tr, .line, .banner, .listing code > * { break-inside: avoid }
+}
 `;

@@ -2,15 +2,18 @@ import type { Result, SubmissionResult } from "../../core/result/types.ts";
 import { render } from "../../core/text/catalogue.ts";
 import { nameOf, reviewRemarks } from "../remarks.ts";
 import { words } from "../words.ts";
+import { fixCard } from "./fix.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { prose } from "./prose.ts";
-import { phaseLine, studentBody, studentHeading } from "./student.ts";
+import { phaseWithFaults, studentBody, studentHeading } from "./student.ts";
 
 /** A submission, and the id of the view that shows it in full. */
 export interface Entry {
   submission: SubmissionResult;
   view: string;
 }
+
+export const viewOf = (at: number): string => `student-${at}`;
 
 /**
  * Markup that the report's dialog shows on demand. A browser keeps it as one piece of text until then, which is what
@@ -34,12 +37,13 @@ export function studentView(result: Result, { submission, view }: Entry): Html {
     studentHeading(result, submission),
     remarks(render(words.review, locale), reviewRemarks(submission, locale)),
     remarks(render(words.notes, locale), notes),
-    studentBody(unveiled(submission), locale, phaseLine),
+    fixCard(submission, locale),
+    studentBody(unveiled(submission), locale, phaseWithFaults),
   ]);
 }
 
 /** The instructor sees all of a hidden check. */
-function unveiled(submission: SubmissionResult): SubmissionResult {
+export function unveiled(submission: SubmissionResult): SubmissionResult {
   const phases = submission.phases.map((phase) => ({
     ...phase,
     checks: phase.checks.map((check) => ({ ...check, ...check.withheld })),

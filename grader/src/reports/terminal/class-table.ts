@@ -1,3 +1,4 @@
+import { shownScore } from "../../core/result/marks.ts";
 import type { Result, SubmissionResult } from "../../core/result/types.ts";
 import { render } from "../../core/text/catalogue.ts";
 import { printableLine } from "../../core/text/printable.ts";
@@ -36,7 +37,7 @@ export function classTable(result: Result, look: Look): string[][] {
     ...result.submissions.map((submission) => ({
       name: nameOf(submission),
       marks: marksOf(submission, phases, look),
-      totals: [shown(submission.score), ...scaled(shown(submission.scaledScore))],
+      totals: [shown(shownScore(submission)), ...scaled(shown(shownScore(submission) && submission.scaledScore))],
     })),
   ];
   // A no-break space keeps each number on the same line as its phase.
