@@ -19,13 +19,13 @@ test("the guide works word for word in an empty folder", () => {
   for (const [, file, language, text] of guide.matchAll(/^(?:`(\S+)`:\n\n)?```(\w*)\n(.*?)^```$/gms)) {
     if (file) addFiles(cwd, { [file]: text });
     for (const line of language === "sh" ? text.trim().split("\n") : []) {
-      const [, command, score, exitCode = "0"] = /^(.*?)(?:\s+# (\d+) of 10, exit code (\d))?$/.exec(line);
+      const [, command, score, exitCode = "0"] = /^(.*?)(?:\s+# (\d+) of \d+, exit code (\d))?$/.exec(line);
       const { status, stdout, stderr } = run(score ? `${command} --format json` : command);
       expect(status, `${line}\n${stdout}${stderr}`).toBe(Number(exitCode));
       if (score) scores.push([JSON.parse(stdout).submissions[0].score, Number(score)]);
     }
   }
-  expect(scores).toEqual([10, 1, 10].map((score) => [score, score]));
+  expect(scores).toEqual([100, 10, 10].map((score) => [score, score]));
 });
 
 test("the package exports the whole course API, and the guide describes it", async () => {

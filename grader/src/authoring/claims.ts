@@ -34,8 +34,9 @@ export function passes(result: SubmissionResult, phases: readonly Phase[]): Obje
   const failed = result.phases.find((phase) => !phase.passed && phases.some(({ id }) => id === phase.id));
   if (!failed) return undefined;
   const lost = failed.checks.filter((check) => check.points < check.maxPoints);
-  const check = lost.find(({ status }) => status === "fail") ?? lost[0];
-  if (!check) return `It fails ${failed.id}.`;
+  const first = lost.find(({ status }) => status === "fail") ?? lost[0];
+  if (!first) return `It fails ${failed.id}.`;
+  const check = { ...first, ...first.withheld };
   return [
     `It fails ${check.id}. ${check.message ?? ""}`.trim(),
     ...(check.expected === undefined ? [] : [`expected: ${check.expected}`]),

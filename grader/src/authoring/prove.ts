@@ -9,7 +9,10 @@ import { gradeSubmission } from "../grading/grade-submission.ts";
 import { languages } from "../languages/index.ts";
 import { type Claim, claim, earnsNothing, fails, idsAreUnique, passes, pointsAddUp } from "./claims.ts";
 
-export type ProofOptions = Omit<GradeOptions, "course" | "phases">;
+export type ProofOptions = Omit<GradeOptions, "course" | "phases"> & {
+  /** False where transcripts alone may define the course, as an imported one's do. */
+  needsSolution?: boolean;
+};
 type Grade = (files: readonly SubmittedFile[], phases: readonly Phase[], strict?: boolean) => Promise<SubmissionResult>;
 
 /** Grades a course's own programs against it. With `onlyPhase`, just the programs of the phase with that id. */
@@ -19,7 +22,10 @@ export async function proveCourse(course: Course, options: ProofOptions, onlyPha
   const grade: Grade = (files, phases, strict = false) =>
     gradeSubmission({ id: course.file, files }, { ...options, course, phases, strict, points: {} });
 
-  const claims = [pointsAddUp(course), idsAreUnique(course), hasSolution(course.phases.slice(only ?? -1))];
+  const claims = [pointsAddUp(course), idsAreUnique(course)];
+  const last = course.phases.slice(only ?? -1);
+  if ((options.needsSolution ?? true) || last.some((phase) => solutionsOf(phase).length > 0))
+    claims.push(hasSolution(last));
   const used = new Set<LanguageId>();
   for (const phase of chosen) {
     for (const solution of solutionsOf(phase)) {
@@ -31,10 +37,14 @@ export async function proveCourse(course: Course, options: ProofOptions, onlyPha
       used.add(starter.language);
     }
   }
-  for (const language of used) {
+  // JavaScript needs nothing installed.
+  for (const language of used.size > 0 ? used : ["js" as const]) {
     const { name, extensions } = languages[language];
     const file = { path: course.file + extensions[0], bytes: Buffer.from(languages[language].samples.empty) };
-    claims.push(claim(`an empty ${name} program earns 0`, earnsNothing(await grade([file], chosen))));
+    const result = await grade([file], chosen);
+    // The instructor's driver needs the student's functions in order to build.
+    const cannotBuild = result.status === "build-failed" && (course.provided?.length ?? 0) > 0;
+    claims.push(claim(`an empty ${name} program earns 0`, cannotBuild ? undefined : earnsNothing(result)));
   }
   return claims;
 }

@@ -1,7 +1,7 @@
 import { languageIds } from "../languages/index.ts";
 import { classCommands } from "./class-commands.ts";
 import type { CommandEntry } from "./command-entry.ts";
-import { config, course, locale, option, phase, seed, strict } from "./options.ts";
+import { config, course, locale, option, phase, seed, strict, wholeNumber } from "./options.ts";
 import { studentCommands } from "./student-commands.ts";
 
 export const commands: readonly CommandEntry[] = [
@@ -25,6 +25,10 @@ export const commands: readonly CommandEntry[] = [
     options: [
       option("--language <language>", "new: of the sample programs").choices(languageIds).default("ts"),
       option("--phase <phase>", "check: only this phase's programs"),
+      option(
+        "--mutants <n>",
+        "check: how many changed copies of the reference to try; 40 for your own course",
+      ).argParser(wholeNumber(0)),
       config,
     ],
     examples: [

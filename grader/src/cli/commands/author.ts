@@ -4,6 +4,8 @@ import { proveCourse } from "../../authoring/prove.ts";
 import { createCourse } from "../../authoring/simple/create.ts";
 import { recordCourse } from "../../authoring/simple/record.ts";
 import { listsAreRecorded } from "../../authoring/simple/up-to-date.ts";
+import { describeMutation } from "../../authoring/strength/describe.ts";
+import { strengthOfFull, strengthOfSimple } from "../../authoring/strength/strength.ts";
 import { UserError } from "../../core/errors.ts";
 import { defaultLimits } from "../../core/program/limits.ts";
 import type { LanguageId } from "../../core/result/types.ts";
@@ -12,13 +14,16 @@ import { printable } from "../../core/text/printable.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { courseFileIn } from "../../grading/courses/load.ts";
 import { openConfig, resolveSettings } from "../../grading/settings.ts";
-import { thisMachine } from "../../grading/this-machine.ts";
+import { chooseRuntime, thisMachine } from "../../grading/this-machine.ts";
 
 interface Flags {
   language: LanguageId;
   phase?: string;
   config?: string;
+  mutants?: number;
 }
+
+const usualMutants = 40;
 
 export async function run(context: CliContext, [action, target, other]: string[], flags: Flags): Promise<number> {
   if (action === "import" && target !== undefined && other !== undefined) return bringIn(context, target, other);
@@ -71,9 +76,14 @@ async function record({ cwd, launcher }: CliContext, target: string, flags: Flag
 async function check(context: CliContext, course: string, flags: Flags): Promise<number> {
   const settings = await resolveSettings(context, { course, config: flags.config, locale: "en" });
   const folder = settings.outside?.folder;
+  const simple = folder && isSimple(folder) ? folder : undefined;
   const claims = [
-    ...(folder && isSimple(folder) ? [listsAreRecorded(folder)] : []),
-    ...(await proveCourse(settings.course, { ...settings, runtime: thisMachine() }, flags.phase)),
+    ...(simple ? [listsAreRecorded(simple)] : []),
+    ...(await proveCourse(
+      settings.course,
+      { ...settings, runtime: thisMachine(), needsSolution: !simple },
+      flags.phase,
+    )),
   ];
   for (const { claim, holds, detail } of claims) {
     print(`${holds ? "ok    " : "FAILED"}  ${claim}`, ...(detail?.split("\n").map((line) => `        ${line}`) ?? []));
@@ -83,7 +93,18 @@ async function check(context: CliContext, course: string, flags: Flags): Promise
     "",
     failed > 0 ? `Not proven: ${failed} of ${claims.length} claims failed.` : `All ${claims.length} claims hold.`,
   );
-  return failed > 0 ? 1 : 0;
+  if (failed > 0) return 1;
+
+  const count = flags.mutants ?? (folder && !flags.phase ? usualMutants : 0);
+  // A changed copy may write where the reference never would.
+  const runtime = count > 0 ? await chooseRuntime("auto", { isClass: false }) : thisMachine();
+  const options = { ...settings, runtime, count };
+  const { mutation, notes } = await (simple
+    ? strengthOfSimple(simple, settings.course, options)
+    : strengthOfFull(settings.course, options));
+  if (mutation) print("", ...describeMutation(mutation));
+  if (notes.length > 0) print("", ...notes.map((note) => `Note: ${note}`));
+  return 0;
 }
 
 const isSimple = (folder: string): boolean => courseFileIn(folder).endsWith(".json");
