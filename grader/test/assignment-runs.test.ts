@@ -148,6 +148,30 @@ test("a hidden check tells the student only its verdict", async () => {
   expect(withheld).toMatchObject({ expected: "xyzzy", printed: "x" });
 });
 
+test.each([
+  ['printf("%d", 12);', 'printf("%d\\n", 12);'],
+  ['printf("%d \\n", 12);', 'printf("%d\\n", 12);'],
+  ["for (int n = 1; n < 3; n++) putchar('0' + n);", 'printf("\\n");'],
+])("a slip in spacing has a proven fix: %s", async (body, mended) => {
+  const { failures } = await recorded(exact, { "solution/task.py": "print(12)", "inputs/a.txt": "" });
+  const [{ fix }] = await failures(c(body), { findsLines: true });
+  expect([fix.score, fix.edits[0].to]).toEqual([100, expect.stringContaining(mended)]);
+});
+
+test("a function's fault has its line and a proven fix", async () => {
+  const calls = [17, 18, 19].map((age) => ({ function: "adult", with: [age] }));
+  const settings = { functions: { adult: { takes: ["int"], returns: "bool" } }, checks: { a: { calls } } };
+  const { failures } = await recorded(settings, { "solution/task.py": "def adult(age): return age >= 18" });
+  for (const program of [
+    { "task.c": "int adult(int age) {\n  return age > 18;\n}\n" },
+    "def adult(age):\n    return age > 18\n",
+  ]) {
+    expect(await failures(program, { findsLines: true })).toMatchObject([
+      { lines: [{ line: 2 }], fix: { score: 100 } },
+    ]);
+  }
+});
+
 test("an uninitialised variable is named where it is the cause, and only there", async () => {
   const { failures } = await recorded(exact, { "solution/task.py": "print(24)", "inputs/a.txt": "4" });
   const loop = (start, step) =>

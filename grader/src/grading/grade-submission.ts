@@ -49,7 +49,7 @@ async function gradeProgram(submission: Submission, options: GradeOptions, find:
     const language = languages[source.language];
     const checks = options.phases.flatMap((phase) => checksOf(phase, options));
     const freeAdvice = checks.filter(({ points }) => points === 0).map(({ id }) => [id, 0]);
-    const forCopies = { ...options, points: { ...options.points, ...Object.fromEntries(freeAdvice) } };
+    const forCopies = { ...options, isCopy: true, points: { ...options.points, ...Object.fromEntries(freeAdvice) } };
     const transcripts = transcriptsOf(options.course);
     program = {
       source,

@@ -49,7 +49,8 @@ export const simpleCourse = {
     otherParameters: (name: string, takes: string, returns: string) =>
       `تعذّر استدعاء الدالة ${name}. ينبغي أن تأخذ (${takes}) وأن تعيد ${returns}.`,
     neverReturned: (call: string) => `أنهى الاستدعاء ${call} البرنامج كله، وكان عليه أن يعود.`,
-    otherValue: (call: string) => `أعاد الاستدعاء ${call} قيمة خاطئة.`,
+    otherValue: (call: string, given: string, wanted: string) =>
+      `أعاد الاستدعاء ${call} القيمة ${given}، وينبغي أن يعيد ${wanted}.`,
     noValue: (call: string) => `لم يُعِد الاستدعاء ${call} شيئًا.`,
     raisesNo: (call: string, name: string) => `ينبغي أن يرمي الاستدعاء ${call} الخطأ ${name}.`,
     raisesNone: (call: string) => `ينبغي أن يرمي الاستدعاء ${call} خطأً.`,

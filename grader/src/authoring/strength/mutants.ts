@@ -61,7 +61,7 @@ export async function mutate(
       await withProgram(
         { ...source, files: [first ?? file, ...rest] },
         course,
-        { ...options, limits },
+        { ...options, limits, isCopy: true },
         async (mutant) => {
           mutation.tried++;
           if (!(await passesAll(course, mutant, options.seed))) return;
@@ -88,20 +88,14 @@ function lineByLine(edits: readonly Edit[]): Edit[] {
     .map(({ edit }) => edit);
 }
 
-/** A warning is no sign that the checks saw the mistake, so only those of what a program does are asked. */
-async function passesAll(course: Course, built: Program, seed: number): Promise<boolean> {
-  const { source, code } = built;
-  // Without the means to seek a cause, which would cost a build for each mutant.
-  const program: Program = {
-    source,
-    code,
-    play: (...game) => built.play(...game),
-    warnings: async () => "",
-    withFile: (file) => built.withFile(file),
-  };
-  const files = source.files.map(({ path, text }) => ({ path, bytes: new TextEncoder().encode(text) }));
+async function passesAll(course: Course, program: Program, seed: number): Promise<boolean> {
+  const files = program.source.files.map(({ path, text }) => ({ path, bytes: new TextEncoder().encode(text) }));
   const context = { program, files, seed, strict: false, transcripts: transcriptsOf(course) };
-  for (const check of course.phases.flatMap(({ checks }) => checks).filter(({ points }) => points > 0)) {
+  // A warning is no sign that the checks saw what the program does.
+  const checks = course.phases
+    .flatMap((phase) => phase.checks)
+    .filter(({ id, points }) => points > 0 && !id.endsWith(".warnings"));
+  for (const check of checks) {
     const { status } = await check.run(context);
     if (status === "fail" || status === "blocked") return false;
   }

@@ -45,7 +45,7 @@ export function variantsOf(list: InputList, hunches: Hunches): InputList[] {
           lines: [...text.split("\n"), ...(lines.includes(null) ? [null] : [])],
         }))
       : otherTexts(input.replace(/\n$/, ""), hunches).map((text) => ({ ...list, input: text && `${text}\n` }));
-  return inTurns([...withArgs, withInput]);
+  return inTurns<InputList>([...withArgs, withInput]);
 }
 
 function otherTexts(text: string, hunches: Hunches): string[] {

@@ -2,6 +2,7 @@ import type { Code, Edit } from "../syntax/types.ts";
 import { applyEdit, odds } from "./edit.ts";
 import { moveEdits } from "./moves.ts";
 import { operatorEdits } from "./operators.ts";
+import { spacingEdits } from "./spacing.ts";
 import { misspellings } from "./spelling.ts";
 import { statementEdits } from "./statements.ts";
 import { valueEdits } from "./values.ts";
@@ -23,6 +24,7 @@ export function editsOf(code: Code, { numbers = [], misprints = [] }: Clues = {}
     ...moveEdits(code),
     ...misspellings(code, odds.common + 1),
     ...wordingEdits(code, misprints),
+    ...spacingEdits(code, misprints),
   ];
   return distinct(code.text, all);
 }

@@ -35,6 +35,8 @@ export interface BuildOptions {
   hosts?: number;
   /** A check will probably ask for the warnings, so a type check may start with the build. */
   expectsWarnings?: boolean;
+  /** Only a verdict is wanted of a changed copy, so no further build looks for a failure's cause. */
+  isCopy?: boolean;
   /** Starts a process for every game. Slower, and gives the same results. */
   freshProcesses?: boolean;
 }

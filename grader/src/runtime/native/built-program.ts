@@ -24,8 +24,6 @@ import type { Built, NativeLanguage, Toolchain } from "./toolchain.ts";
 interface Setting extends BuildOptions, Confinement {
   language: NativeLanguage;
   zeroesVariables?: boolean;
-  /** Only a verdict is wanted of a copy, so it need not find causes. */
-  isCopy?: boolean;
 }
 
 /** A built program. It plays as many games at a time as it may have hosts. */

@@ -4,7 +4,7 @@ import { isMap, type Value } from "../../../core/dialogue/values.ts";
 import { isWithin, type Match } from "../../../core/transcript/match.ts";
 import { showDifference } from "../../../core/transcript/show-difference.ts";
 import { diagnoses, say } from "./messages.ts";
-import { showCall, showValue } from "./shown.ts";
+import { cut, showCall, showValue } from "./shown.ts";
 import type { Call, Game, Trial } from "./types.ts";
 
 /** Languages add up in different orders, so the last digits of a fraction mean nothing. */
@@ -51,7 +51,10 @@ export function callFault(game: Game & Trial, call: Call, session: Session, lang
   if (returns !== undefined && !isSame(returns, gave.value, setup.match)) {
     const expected = showValue(returns);
     if (gave.value !== null)
-      return { message: say.call.otherValue(text), ...showDifference(expected, showValue(gave.value)) };
+      return {
+        message: say.call.otherValue(text, cut(showValue(gave.value)), cut(expected)),
+        ...showDifference(expected, showValue(gave.value)),
+      };
     const isPrinted = session.turns.some(({ output }, at) => output.trim() && !game.turns[at]?.output.trim());
     return {
       message: say.call.noValue(text),

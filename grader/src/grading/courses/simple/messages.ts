@@ -55,7 +55,8 @@ export const say = phrases("simpleCourse", {
     otherParameters: (name: string, takes: string, returns: string) =>
       `The function ${name} could not be called. It should take (${takes}) and return ${returns}.`,
     neverReturned: (call: string) => `${call} ended the whole program. It should return.`,
-    otherValue: (call: string) => `${call} returned the wrong value.`,
+    otherValue: (call: string, given: string, wanted: string) =>
+      `${call} returned ${given}. It should return ${wanted}.`,
     noValue: (call: string) => `${call} returned nothing.`,
     raisesNo: (call: string, name: string) => `${call} should raise ${name}.`,
     raisesNone: (call: string) => `${call} should throw an error.`,

@@ -67,5 +67,5 @@ function listing(path: string, bytes: Uint8Array): string {
   return [`$ cat ${commandLine([path])}`, ...shown, ""].join("\n");
 }
 
-const cut = (line: string): string => (line.length > longestLine ? `${line.slice(0, longestLine)}[…]` : line);
+export const cut = (line: string): string => (line.length > longestLine ? `${line.slice(0, longestLine)}[…]` : line);
 const ended = (text: string): string => (text === "" || text.endsWith("\n") ? text : `${text}\n`);

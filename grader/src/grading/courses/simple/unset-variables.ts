@@ -14,6 +14,8 @@ export async function unsetVariable(
   if (session.call && session.call.kind !== "returned" && session.call.kind !== "did-not-return") return undefined;
   const zeroed = await program.withZeroedVariables?.();
   if (!zeroed) return undefined;
+  // An endless loop is dear to run again.
+  if (session.ending.kind === "stuck" && !(await zeroed.suspects())) return undefined;
   const other = await playTrial(zeroed.program, { ...game, rolls });
   if (seenIn(other) === seenIn(session)) return undefined;
   const left = judge(game, other, judging);
