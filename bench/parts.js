@@ -40,6 +40,18 @@ async function* single(scratch) {
 }
 
 /** @type {Part} */
+async function* java(scratch) {
+  const path = solution("java");
+  await grade(path);
+  const plain = async () => {
+    await run(["javac", "-d", scratch, path]);
+    await run(["java", "-cp", scratch, "Game"]);
+  };
+  const times = await medians({ plain, grade: () => grade(path) }, ROUNDS);
+  yield { work: "one Java program", value: times.grade, floor: times.plain, bar: 1.5 };
+}
+
+/** @type {Part} */
 async function* wrong(scratch) {
   await grade(solution("c"));
   for (const [name, path] of writeWrongPrograms(scratch)) {
@@ -126,4 +138,4 @@ function gradeAfresh(folder) {
 }
 
 /** @type {Record<string, Part>} */
-export const parts = { single, wrong, class: wholeClass, scale, peer };
+export const parts = { single, java, wrong, class: wholeClass, scale, peer };

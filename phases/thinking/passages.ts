@@ -40,6 +40,7 @@ function programs({ min, max, secret }: Terms): string[] {
     `${min} + std::rand() % ${count}`,
     `${min} + Math.floor(Math.random() * ${count})`,
     `randint(${min}, ${max})`,
+    `${min} + generator.nextInt(${count})`,
   ];
 }
 

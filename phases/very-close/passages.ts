@@ -47,5 +47,6 @@ function programs({ min, max, close, attempts }: Terms): string[] {
     `${min} + rand() % ${count}`,
     `${min} + std::rand() % ${count}`,
     `${min} + Math.floor(Math.random() * ${count})`,
+    `${min} + generator.nextInt(${count})`,
   ];
 }

@@ -6,12 +6,12 @@ export class DoesNotFit extends Error {}
 
 /** Where statements can be added. Each pattern matches from the start of a line, and takes its indentation. */
 const moments = {
-  start: /(?<=(?:int|def|function) main\(.*\n(?:\{\n)?)( +)|^()(?=console\.log|print\(|const \w+ = await)/m,
-  beforeDraw: /^( *)(?=(?:\w+ )*(?:secret|number) = .*rand)/im,
-  afterDraw: /^( *)(?:\w+ )*(?:secret|number) = .*rand.*\n/im,
+  start: /(?<=(?:int|void|def|function) main\(.*\n(?:\{\n)?)( +)|^()(?=console\.log|print\(|const \w+ = await)/m,
+  beforeDraw: /^( *)(?=(?:\w+ )*(?:secret|number) = .*(?:rand|generator))/im,
+  afterDraw: /^( *)(?:\w+ )*(?:secret|number) = .*(?:rand|generator).*\n/im,
   beforePrompt: /^( *)(?=\S.*"(?:Enter your guess:|Your guess\?) ")/m,
   afterRead:
-    /^( *)(?:if \(scanf.*&guess.*\n.*\n.*|.*(?:&guess\)|cin >> (?:guess|n);|\b(?:guess|g) = .*guess[:?] ").*)\n/m,
+    /^( *)(?:if \(scanf.*&guess.*\n.*\n.*|.*(?:&guess\)|guess = keyboard|cin >> (?:guess|n);|\b(?:guess|g) = .*guess[:?] ").*)\n/m,
   end: /^( *)(?=\S.*play again)|(?<=your guess: [\s\S]*)^( *)(?=if \(?(?:!|not )?won[):]|\w* ?score = )(?![\s\S]*play again)/m,
 };
 
@@ -129,6 +129,8 @@ export class Draft {
       ...functions,
       /askYes/.test(body) && syntax.askHelper,
     ];
-    return this.lastSteps.reduce((source, step) => step(source), [...top.filter(Boolean), body].join("\n"));
+    const definitions = top.flatMap((code) => code || []);
+    const whole = syntax.assemble?.(definitions, body) ?? [...definitions, body].join("\n");
+    return this.lastSteps.reduce((source, step) => step(source), whole);
   }
 }

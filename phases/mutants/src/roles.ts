@@ -24,14 +24,14 @@ export function changeWords(draft: Draft, when: string, changes: Record<string, 
 export function changeLimit(draft: Draft, when: string, limit: string): void {
   draft.need(draft.original.has("limit"));
   const uses =
-    /(?<!(?:#define|const|const int) )\b(?:MAX_ATTEMPTS|LIMIT)\b(?! = )|(?<!(?:ATTEMPTS|LIMIT) =? ?)\b7\b|(?<=range\(1, )8/g;
+    /(?<!(?:#define|const|const int|final int) )\b(?:MAX_ATTEMPTS|LIMIT)\b(?! = )|(?<!(?:ATTEMPTS|LIMIT) =? ?)\b7\b|(?<=range\(1, )8/g;
   draft.replace(uses, (found) => `${found === "8" ? "1 + " : ""}${draft.either(when, draft.code(`(${limit})`), "7")}`);
 }
 
 const shownNumbers = {
   countdown: /(?<=Attempts remaining: .*)(?:remaining|\w+ - attempts)/,
   revealed: /(?<=The number was .*)(?:secret|number)/,
-  winningCount: /(?<=right number in [^;]{0,40})(?:\battempts?\b(?!\.)|7 - left)(?=\}| <<|\))/,
+  winningCount: /(?<=right number in [^;]{0,40})(?:\battempts?\b(?!\.)|7 - left)(?=\}| <<| \+|\))/,
   score: /100 - 10 \* attempts/,
   reportedSecret: /(?<=[rR]eport\()\w+(?=, attempts, .*won\);?$)(?<!function.*)/m,
   reportedCount: /(?<=[rR]eport\(.*, )attempts(?=, .*won\);?$)/m,
@@ -56,8 +56,9 @@ export function changeTest(draft: Draft, when: string, role: keyof typeof tests,
 
 /** Leaves out the statement that prints `words`. */
 export function omitLine(draft: Draft, when: string, words: string): void {
-  draft.replace(new RegExp(`^( *)((?:print|console|std::cout|cout).*${words}.*)$`, "m"), (_, indent, statement) =>
-    draft.when(when ? `!(${when})` : "1 > 2", statement).replace(/^/gm, indent),
+  draft.replace(
+    new RegExp(`^( *)((?:print|System|console|std::cout|cout).*${words}.*)$`, "m"),
+    (_, indent, statement) => draft.when(when ? `!(${when})` : "1 > 2", statement).replace(/^/gm, indent),
   );
 }
 
@@ -72,6 +73,14 @@ export function offerReplay(draft: Draft, question = "Play again? (y/n) "): void
   const { syntax, original } = draft;
   const round = draft.do(syntax.waitFor("playOnce()"));
   const rounds = [round, syntax.repeat(syntax.askYes(question), [round])];
+  if (original.file.endsWith(".java")) {
+    const main = syntax.routine({ name: "main", parameters: [], body: rounds, returnsNumber: false });
+    draft.replace(
+      /public static void main\(.*\)/,
+      () => `${main.replaceAll("\n", "\n    ")}\n\n    static void playOnce()`,
+    );
+    return;
+  }
   draft.replace(/(?<=(?:int|def|function) )main(?=\()/, () => "playOnce");
   if (original.file.endsWith(".py")) {
     draft.replace(/^ +main\(\)/m, () => rounds.join("\n").replace(/^/gm, "    "));

@@ -1,10 +1,11 @@
 import type { Dialect } from "../../guess/test/support/dialect.ts";
 import { c, cpp } from "../../guess/test/support/native-dialects.ts";
 import { commonJs, python, typeScript } from "../../guess/test/support/script-dialects.ts";
+import { javaSyntax } from "./java-syntax.ts";
 import type { Original } from "./originals.ts";
 
 /** What an edit needs of a language, beyond the statements of its dialect. */
-export interface Syntax extends Dialect {
+export interface Syntax extends Omit<Dialect, "file" | "draws" | "readers" | "program"> {
   /** The lines that must stand above added code. */
   header: string;
   /** Defines `my`, with a number for each field. */
@@ -19,6 +20,8 @@ export interface Syntax extends Dialect {
   /** Defines what `askYes` calls. */
   askHelper: string;
   exit: string;
+  /** Puts definitions where the language wants them, if that is not above the program. */
+  assemble?(top: string[], body: string): string;
 }
 
 const curly = {
@@ -89,5 +92,6 @@ export function syntaxOf({ file, source }: Original): Syntax {
   if (file.endsWith(".c")) return native(c, source, "", askInC);
   if (file.endsWith(".cpp")) return native(cpp, source, "#include <iostream>\n#include <string>\n", askInCpp);
   if (file.endsWith(".py")) return pythonSyntax;
+  if (file.endsWith(".java")) return javaSyntax;
   return node(file.endsWith(".ts") ? typeScript : commonJs, source);
 }

@@ -74,6 +74,7 @@ export const secretFaults: Fault[] = [
     [always],
     (draft) => {
       if (draft.original.file.endsWith(".py")) draft.at("start", "random.seed(42)");
+      else if (draft.original.file.endsWith(".java")) draft.replace(/new Random\(\)/, () => "new Random(42)");
       else draft.replace(seeding, (call) => call.replace(/\(.*/, "(42);"));
     },
     "replay.new-secret",

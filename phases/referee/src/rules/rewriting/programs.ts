@@ -44,6 +44,11 @@ function inPython(pieces: Pieces): string[] {
   return [`f"${joined(pieces, text, (name) => `{${name}}`)}"`];
 }
 
+function inJava(pieces: Pieces): string[] {
+  // A line that ends in a number has no empty text after it.
+  return [`"${joined(pieces, quoted, (name) => `" + ${name} + "`)}"`.replace(/(?<=\w) \+ ""$/, "")];
+}
+
 /** For each language, the ways in which the course's programs write one of its lines. */
 const spellings: Readonly<Record<string, (pieces: Pieces) => string[]>> = {
   c: inC,
@@ -51,6 +56,7 @@ const spellings: Readonly<Record<string, (pieces: Pieces) => string[]>> = {
   js: inJavaScript,
   ts: inJavaScript,
   py: inPython,
+  java: inJava,
 };
 
 /** A starter or a solution under other rules. */

@@ -1,0 +1,22 @@
+// Guess the number.
+
+import java.util.Random;
+import java.util.Scanner;
+
+class Game {
+    static final Random generator = new Random();
+    static final Scanner keyboard = new Scanner(System.in);
+
+    // Returns a random whole number from min to max, both included.
+    static int randInt(int min, int max) {
+        return min + generator.nextInt(max - min + 1);
+    }
+
+    public static void main(String[] args) {
+        int secret = randInt(1, 100);
+
+        // TODO: Ask the player for a guess.
+
+        // TODO: Read a whole number into a variable named guess.
+    }
+}
