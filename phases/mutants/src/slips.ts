@@ -9,7 +9,7 @@ export interface Slip {
 
 type Rewrite = readonly [pattern: RegExp, to: string | ((...groups: string[]) => string), only?: RegExp];
 
-const [python, braces, c, scripts] = [/py$/, /\.(c|cpp|js|ts)$/, /\.c(pp)?$/, /[jt]s$/];
+const [python, braces, c, scripts] = [/py$/, /\.(c|cpp|js|ts|java)$/, /\.c(pp)?$/, /[jt]s$/];
 
 /** Each is matched outside comments and strings, but for `typo`. */
 const rewrites: Record<string, readonly Rewrite[]> = {
@@ -53,7 +53,7 @@ const rewrites: Record<string, readonly Rewrite[]> = {
   arguments: [[/(?<=\w\(|, )(\w+), (\w+)(?=[,)](?![^\n]*(?:\{|:|=>)$))/gm, "$2, $1"]],
   "line-left-out": [
     [
-      /^[ \t]+(?:\w+(?:\+\+|--| [-+]?= [^\n]*)|break|srand\(.*\)|(?:printf|puts|print|console\.log)\(.*\)|(?:std::)?cout <<.*);?\n/gm,
+      /^[ \t]+(?:\w+(?:\+\+|--| [-+]?= [^\n]*)|break|srand\(.*\)|(?:printf|puts|print|console\.log|System\.out\.print\w*)\(.*\)|(?:std::)?cout <<.*);?\n/gm,
       "",
     ],
   ],
@@ -75,7 +75,7 @@ const rewrites: Record<string, readonly Rewrite[]> = {
     [/\breturn (?=\w.*[(+])/g, ""],
   ],
   punctuation: [
-    [/;$/gm, "", c],
+    [/;$/gm, "", /\.(c|cpp|java)$/],
     [/:$/gm, "", python],
     [/\)(?=[;:]?$| \{$)/gm, ""],
     [/(?<=["'] *)["'](?=\);?$)/gm, ""],

@@ -18,7 +18,8 @@ export async function readCode(file: SourceFile, language: Language, parse: Pars
   const lines = new Uint32Array(text.length + 1);
   for (let at = 0, line = 1; at <= text.length; line += Number(text[at++] === "\n")) lines[at] = line;
   const lineAt = (offset: number): number => lines[Math.min(offset, text.length)] ?? 1;
-  const adopt = (raw: ParsedNode, parent?: SyntaxNode): SyntaxNode => {
+  const adopt = (given: ParsedNode, parent?: SyntaxNode): SyntaxNode => {
+    const raw = syntax.reshape?.(given) ?? given;
     const role = raw.isNamed ? (roles.get(raw.type) as Role | undefined) : undefined;
     const { start, end } = raw;
     const node: SyntaxNode = { ...raw, role, text: text.slice(start, end), parent, children: [] };

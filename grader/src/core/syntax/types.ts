@@ -103,6 +103,8 @@ export interface Refusal {
 export interface Syntax {
   /** The grammar's node types. */
   roles: Readonly<Partial<Record<Role, readonly string[]>>>;
+  /** Gives a node the shape that edits expect, where the grammar gives it another. */
+  reshape?(node: ParsedNode): ParsedNode;
   /** Blocks are made by indentation, and a variable belongs to its whole function. */
   isIndented?: boolean;
   /** Whether a variable comes into being at this name. */

@@ -1,11 +1,18 @@
-import type { ErrorGuide } from "../../core/explain/explain.ts";
+import { type ErrorGuide, linesIn } from "../../core/explain/explain.ts";
 import { say as common } from "../../core/explain/messages.ts";
 import { say } from "./messages.ts";
 
 /** Of javac, and then of the JVM. */
 export const errors: ErrorGuide = {
   blame: /(?:^(?!\s)|^\tat [^(\n]+\()(.+?\.java):(\d+)(?:: error|\)$)/m,
+  frames: (errorOutput) => linesIn(errorOutput, /^\tat [^(]+\((.+):(\d+)\)$/),
+  quoted: [[/error: .*\n *(?:\} *)?else *\(/, () => common.elseWithCondition]],
+  harmful: [
+    [/empty statement after if/, () => say.emptyIf],
+    [/possible fall-through/, () => say.fallsThrough],
+  ],
   known: [
+    [/illegal character: '\\u(?:061b|060c|ff1b|ff0c)'/, () => common.otherKeyboard],
     [/illegal character: '\\u201[89cd]'/, () => common.curlyQuotes],
     [/error: ';' expected/, () => common.missingSemicolon],
     [/reached end of file while parsing/, () => common.missingBrace],

@@ -21,5 +21,6 @@ export const java: NativeLanguage = {
   closest: "cpp",
   samples,
   buildLine: (file) => `javac ${file}`,
+  syntax: async () => (await import("./syntax.ts")).syntax,
   native: async () => (await import("./native.ts")).toolchain,
 };

@@ -31,7 +31,7 @@ const { values, positionals } = parseArgs({
 const seed = Number(values.seed ?? 1);
 const root = join(import.meta.dirname, "../../../..");
 
-for (const language of positionals.length > 0 ? positionals : ["c", "cpp", "js", "ts", "py"]) {
+for (const language of positionals.length > 0 ? positionals : ["c", "cpp", "js", "ts", "py", "java"]) {
   const found = [];
   for await (const one of sample(language)) {
     found.push(one);
