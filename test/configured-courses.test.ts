@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { proveCourse } from "../grader/src/authoring/prove.ts";
 import { testOptions } from "../grader/test/support/grading.ts";
+import { unproven } from "../grader/test/support/tools.ts";
 import { configured, reworded } from "./support/configured.ts";
 import { root } from "./support/hilo.ts";
 import { newStudent, shipped } from "./support/student.ts";
@@ -20,7 +21,7 @@ test.each([
   async (id, phase, changes) => {
     const course = configured(id, changes);
     const claims = await proveCourse(course, testOptions(course), phase);
-    expect(claims.filter(({ holds }) => !holds)).toEqual([]);
+    expect(unproven(claims)).toEqual([]);
   },
 );
 

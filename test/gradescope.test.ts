@@ -44,7 +44,7 @@ test("the zip has both scripts at its top and no answers, and the command names 
 });
 
 describe("run_autograder", () => {
-  test.each(["c", "cpp", "ts", "js", "py"])("grades %s for the chosen phases and points", (extension) => {
+  test.each(["c", "cpp", "ts", "js", "py", "java"])("grades %s for the chosen phases and points", (extension) => {
     const name = `game.${extension}`;
     expect(submit({ [name]: solution(`08-report/${name}`) }).score).toBe(45);
   });

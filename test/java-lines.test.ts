@@ -75,14 +75,14 @@ describe.skipIf(!hasJava)("Java", () => {
   });
 
   test("a slip in a second class is found", async () => {
-    const texts = { ...awkward, "Round.java": awkward["Round.java"].replace("(top) + 1", "(top)") };
+    const texts = { ...awkward, "Round.java": awkward["Round.java"].replace("Random()", "Random(7)") };
     const result = await findLines(await recorded(texts));
-    expect(checksOf(result)["secret.range"].lines[0]).toEqual({ file: "Round.java", line: 8 });
+    expect(checksOf(result)["secret.seeded"].lines[0]).toEqual({ file: "Round.java", line: 8 });
   });
 
   test("a copy with many edits in it is refused only for those that are wrong alone", async () => {
     const [, code] = await codeOfProgram((await recorded(awkward)).program);
-    const edits = editsOf(code).filter(({ kind }) => ["comparison", "off-by-one", "branches"].includes(kind));
+    const edits = editsOf(code).filter(({ kind }) => ["comparison", "number", "branches"].includes(kind));
     const { text, held } = code.syntax.variants(
       code,
       edits.filter(({ line }) => line > 3),

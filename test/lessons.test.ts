@@ -11,6 +11,7 @@ import { solutionsOf, startersOf } from "../grader/src/grading/courses/programs.
 import { languages } from "../grader/src/languages/index.ts";
 import { renderMarkdown } from "../grader/src/learn/markdown.ts";
 import { testOptions } from "../grader/test/support/grading.ts";
+import { hasJava } from "../grader/test/support/tools.ts";
 import { builtIn } from "./support/configured.ts";
 
 const languageName = /(?<![\w+.])(C\+\+|C|TypeScript|JavaScript|Python|Java)(?![\w+])/g;
@@ -33,8 +34,8 @@ describe.each(Object.keys(builtIn))("%s", (id) => {
   const failing = (holds) => readings.filter((reading) => !holds(reading)).map(({ name }) => name);
   const taskOf = (lesson) => /^# .*\n+((?:## .*\n+)?\*\*[\s\S]*?)^(?:#|```)/m.exec(lesson)[1];
 
-  test("is taught in five languages or more, each with a reference for every phase", () => {
-    expect(taught).toEqual(expect.arrayContaining(["c", "cpp", "js", "ts", "py"]));
+  test("is taught in six languages or more, each with a reference for every phase", () => {
+    expect(taught).toEqual(expect.arrayContaining(["c", "cpp", "js", "ts", "py", "java"]));
     for (const phase of course.phases) {
       expect(solutionsOf(phase).map(({ language }) => language)).toEqual(taught);
       if (phase.starters !== null) expect(startersOf(phase).map(({ language }) => language)).toEqual(taught);
@@ -85,19 +86,23 @@ describe.each(Object.keys(builtIn))("%s", (id) => {
   });
 
   const examples = course.phases.flatMap((phase) => taught.map((language) => [phase.id, language, phase]));
-  test.each(examples)("the worked example of %s in %s plays as its text shows", async (_, language, phase) => {
-    const path = workedProgram(phase, language);
-    const file = { path: basename(path), text: readFileSync(path, "utf8") };
-    const game = readSampleGame(/```game\n(.*?)\n```/s.exec(readWorkedExample(phase, { language, locale: "en" }))[1]);
-    const player = typing(game.flatMap(({ typed }) => typed ?? []));
-    const { turns, ending } = await withProgram({ language, files: [file] }, course, testOptions(course), (program) =>
-      program.play({ draws: [], run: 0 }, player),
-    );
-    const played = turns.map(({ output, input }) => (input === undefined ? output : `${output}${input}\n`)).join("");
-    const anyPage = (text) => text.replace(/page (1\d|20)\./, "page N.");
-    expect(anyPage(played)).toBe(anyPage(game.map(({ printed, typed = "" }) => `${printed}${typed}\n`).join("")));
-    expect(ending).toMatchObject({ kind: "finished", code: 0 });
-  });
+  test.for(examples)(
+    "the worked example of %s in %s plays as its text shows",
+    async ([_, language, phase], { skip }) => {
+      skip(language === "java" && !hasJava);
+      const path = workedProgram(phase, language);
+      const file = { path: basename(path), text: readFileSync(path, "utf8") };
+      const game = readSampleGame(/```game\n(.*?)\n```/s.exec(readWorkedExample(phase, { language, locale: "en" }))[1]);
+      const player = typing(game.flatMap(({ typed }) => typed ?? []));
+      const { turns, ending } = await withProgram({ language, files: [file] }, course, testOptions(course), (program) =>
+        program.play({ draws: [], run: 0 }, player),
+      );
+      const played = turns.map(({ output, input }) => (input === undefined ? output : `${output}${input}\n`)).join("");
+      const anyPage = (text) => text.replace(/page (1\d|20)\./, "page N.");
+      expect(anyPage(played)).toBe(anyPage(game.map(({ printed, typed = "" }) => `${printed}${typed}\n`).join("")));
+      expect(ending).toMatchObject({ kind: "finished", code: 0 });
+    },
+  );
 });
 
 test.each([

@@ -87,3 +87,13 @@ test.skipIf(!isLinux)("a game that a small container kills is named as the conta
     { score: null, problem: { message: expect.stringMatching(/512 MB.*1024 MB.*memoryMb/) } },
   ]);
 });
+
+test("with no JDK, a Java program gets no mark, and checkup says how to get one", () => {
+  const cwd = folderOf({ "Game.java": "class Game { public static void main(String[] args) {} }" });
+  const env = { ...process.env, PATH: folderOf(), JAVA_HOME: "", LC_ALL: "C.UTF-8", LANGUAGE: "" };
+  const run = (...args) => spawnSync(process.execPath, [launcher, ...args], { cwd, env, encoding: "utf8" });
+  const { status, stdout, stderr } = run("grade", "Game.java");
+  expect([status, stdout + stderr]).toEqual([2, expect.stringContaining("Java needs a JDK")]);
+  expect(stdout).not.toContain("0/100");
+  expect(run("checkup").stdout).toMatch(/^Java +does not work yet\n.*JDK[\s\S]*default-jdk-headless/m);
+});

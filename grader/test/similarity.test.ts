@@ -7,7 +7,7 @@ const operator = fc.constantFrom("+", "-", "*", "/", "%", "<", ">", "==", "&", "
 const operand = fc.constantFrom("a", "1", "f(a)", "b[a]", "(a - 1)");
 const statement = fc.tuple(operand, operator, operand, operator, operand).map((parts) => `a = ${parts.join(" ")}`);
 
-/** Statements that all five languages share, different for each seed. */
+/** Statements that all the languages share, different for each seed. */
 const work = (seed, count = 20) => fc.sample(statement, { seed, numRuns: count, unbiased: true });
 const textOf = (lines, language = "c") =>
   language === "py"
@@ -21,6 +21,7 @@ test.each([
   ["c", "cpp", "// mine"],
   ["ts", "js", "/* mine */"],
   ["py", "py", "# mine"],
+  ["java", "java", "// mine"],
 ])("a copy of %s is found in %s, with new names, numbers and comments", async (language, other, comment) => {
   const disguised = work(1).map((line) => `${comment}\n${line.replaceAll("a", "total").replaceAll("1", "7")}`);
   const honest = [2, 3, 4].map((seed) => program(`honest-${seed}`, work(seed), language));

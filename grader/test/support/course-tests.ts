@@ -2,14 +2,16 @@ import { describe, expect, test } from "vitest";
 import { proveCourse } from "../../src/authoring/prove.ts";
 import { corpusOf, departures, verdictsOf } from "./corpus.ts";
 import { testOptions } from "./grading.ts";
+import { hasJava, unproven } from "./tools.ts";
 
 /** The same proof as `hilo author check`. */
 export function testProof(course, phaseId?) {
   test(`${phaseId ?? course.id}: solutions pass, starters fail, and an empty program earns 0`, async () => {
     const claims = await proveCourse(course, testOptions(course), phaseId);
-    expect(claims.filter(({ holds }) => !holds)).toEqual([]);
+    expect(unproven(claims)).toEqual([]);
     expect(claims.filter(({ claim }) => claim.includes("--strict")).length).toBeGreaterThanOrEqual(2);
   });
+  if (!hasJava) test.todo(`${phaseId ?? course.id}: the same in Java, which needs a JDK`);
 }
 
 /** A process for every game of every program takes too long for each run, so that is left to HILO_FRESH=all. */
@@ -33,11 +35,11 @@ export function testCorpus(course, folder) {
   });
 
   test("every scored check has a wrong program that fails it and no check of another phase", () => {
-    const unproven = course.phases.flatMap(({ checks }) => {
+    const unconfined = course.phases.flatMap(({ checks }) => {
       const own = checks.map(({ id }) => id);
       const confined = corpus.filter(({ label }) => label.fails.every((id) => own.includes(id)));
       return checks.filter(({ id, points }) => points > 0 && !confined.some(({ label }) => label.fails.includes(id)));
     });
-    expect(unproven.map(({ id }) => id)).toEqual([]);
+    expect(unconfined.map(({ id }) => id)).toEqual([]);
   });
 }

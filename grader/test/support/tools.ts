@@ -6,3 +6,7 @@ export function has(tool) {
 }
 
 export const hasJava = has("javac");
+
+/** The claims of a proof that do not hold, less those that this machine has no JDK for. */
+export const unproven = (claims) =>
+  claims.filter(({ claim, holds }) => !holds && (hasJava || !/\bjava\b/i.test(claim)));

@@ -22,7 +22,7 @@ export function variants(code: Code, edits: readonly Edit[]): Variants {
     return !isLabel && !isEndless && !isInLambda && host.type !== "array_initializer";
   };
   const { text, held } = switchedIn(code, edits, { pick: PICK, allows, opening: OPENING });
-  const prepared = withFirstValues(text, "(?<!\\bfinal\\s+)", zeros)
+  const prepared = withFirstValues(text.replace(/\bfinal\s+(?=[^=;(){}]*;)/g, ""), "", zeros)
     .replace(givesValue, "$& for (;;)")
     // The pick is the first draw, and a field may hold the secret.
     .replace(/^(?:(?:public|final|abstract)\s+)*class\s[^{;]*\{/gm, `$& static { ${OPENING} }`);

@@ -34,7 +34,9 @@ async function buildJava(site: BuildSite): Promise<Built> {
   const names = packages && existsSync(packages) ? readdirSync(packages).filter((name) => name.endsWith(".jar")) : [];
   const jars = names.map((name) => join(packages ?? "", name)).join(delimiter);
   const reads = [...jvm.reads, ...(packages && jars ? [packages] : [])];
-  const args = [...jvm.args, "hiloprobe.build.Build", classes, jars, ...files.map(({ path }) => path)];
+  // An assignment that names its functions' types may ask for nothing else.
+  const optional = `-Dhilo.mainIsOptional=${site.functions.some(({ signature }) => signature)}`;
+  const args = [...jvm.args, optional, "hiloprobe.build.Build", classes, jars, ...files.map(({ path }) => path)];
   const { succeeded, overran, output } = await runTool({ ...jvm, args, reads, cwd: folder, keepsFiles: true }, site);
   if (!succeeded) throw whyNotBuilt(output, overran);
   return {

@@ -31,8 +31,8 @@ public final class Build {
         }
 
         String start = startOf(parts, classes);
-        if (start == null) {
-            System.out.println("error: no class has a main method: public static void main(String[] args)");
+        if (start.isEmpty() && !Boolean.getBoolean("hilo.mainIsOptional")) {
+            System.out.println(Program.NO_MAIN);
             return false;
         }
         boolean keepsState = false;
@@ -41,7 +41,7 @@ public final class Build {
         return true;
     }
 
-    /** Where a file has several classes with a main method, the one that it is named for starts it. */
+    /** Where a file has several classes with a main method, the one that it is named for starts it. "" if none has. */
     private static String startOf(List<Program.Part> parts, Map<String, ClassFile> classes) {
         Program.Part first = null;
         for (Program.Part part : parts) {
@@ -51,6 +51,6 @@ public final class Build {
             String fileName = "/" + part.name().substring(part.name().lastIndexOf('.') + 1) + ".java";
             if (part.path().equals(first.path()) && ("/" + part.path()).endsWith(fileName)) return part.name();
         }
-        return first == null ? null : first.name();
+        return first == null ? "" : first.name();
     }
 }

@@ -94,6 +94,7 @@ public final class Game {
 
     /** Starts it as Java 25 does, where main need not be public or static, nor take arguments. */
     private void runMain(String[] args) throws ReflectiveOperationException {
+        if (program.start().isEmpty()) throw new NoSuchMethodException(Program.NO_MAIN);
         Class<?> start = loader.loadClass(program.start());
         Method main;
         try {

@@ -14,6 +14,8 @@ import java.util.List;
 
 /** A program's rewritten classes, those of its entry point first, as the build hands them to the host. */
 public record Program(String start, boolean keepsState, List<Part> parts) {
+    public static final String NO_MAIN = "error: no class has a main method: public static void main(String[] args)";
+
     /** One class, and the path of its source. */
     public record Part(String name, String path, byte[] bytes) {}
 
