@@ -16,7 +16,7 @@ export function usesOf(route: Route, names: readonly string[]): string[] {
       /^\s*\(/.test(rest) &&
       !definitionLead.test(line) &&
       !(line.trim() === "" && /^\s*\([^()]*\)\s*(?::[^=;{]*)?\{/.test(rest));
-    const isPassed = /[(,=]\s*$/.test(line) && /^\s*[,);\n]/.test(rest);
+    const isPassed = /(?:[(,=]|\w::)\s*$/.test(line) && /^\s*[,);\n]/.test(rest);
     return (isCall || isPassed) && !(listedOnly.test(line) && !isCall) && !/\brandom\.$/.test(line)
       ? rest.slice(0, 200)
       : [];

@@ -5,7 +5,7 @@ import type { Route } from "../reach/route.ts";
 
 export const sourceOf = ({ program }: Route): string => program.code.map(({ text }) => text).join("\n");
 
-const isScript = ({ program }: Route): boolean => program.source.language !== "c" && program.source.language !== "cpp";
+const isScript = ({ program }: Route): boolean => ["js", "ts", "py"].includes(program.source.language);
 
 /** For output in which `${secret}` or `{secret}` stands where its value should. */
 export function placeholderIn(output: string): Diagnosis | undefined {
