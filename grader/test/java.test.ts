@@ -310,3 +310,11 @@ test("Java: a program is its main class and those that it names, the nearest of 
   const paths = findProgram(submissionOf(files), "game").source.files.map(({ path }) => path);
   expect(paths).toEqual(["game/src/Main.java", "game/src/Round.java", "game/src/Score.java"]);
 });
+
+test("Java: the IDE's own greeting is not taken for a second program", () => {
+  const files = {
+    "src/Main.java": 'class Main { public static void main(String[] args) { System.out.println("Hello world!"); } }',
+    "src/Guessing.java": java.samples.doubler.replace("Main", "Guessing"),
+  };
+  expect(findProgram(submissionOf(files), "game").source.files.map(({ path }) => path)).toEqual(["src/Guessing.java"]);
+});

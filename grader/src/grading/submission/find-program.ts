@@ -57,6 +57,9 @@ function candidatesIn(sources: readonly Source[], { chosenFile }: Submission, co
     // A script that neither reads nor draws nor prints is some other tool's file.
     ({ code, language }) =>
       Boolean(language?.entryPoint) || /\b(import|require|input|print|console|random|stdin)\b/.test(code),
+    // An IDE starts each project with a greeting, which is often left beside the real program.
+    ({ text, code }) =>
+      !/"Hello(,? world| and welcome)!?(\\n)?"/i.test(text) || /\b(new|random|input|scanf|cin)\b/.test(code),
     // A notebook beside a script is its draft.
     ({ path }) => !isNotebook(path),
   ];
