@@ -60,7 +60,9 @@ test.runIf(has("tmux"))(
 
     saveByRename(shipped("solutions/01-secret/game.c"));
     await sees("Phase 1 passes!");
-    expect(screen()).toMatch(/1\/8 passed.*Phase 1 of 8/);
+    expect(screen()).toMatch(/1\/8 passed.*Phase 1 of 8[\s\S]*Press c to compare/);
+    press("c");
+    await sees(/One way to write phase 1[\s\S]*int rand_int/);
     press("n");
     await sees(/Phase 2 of 8.*\nTo do/);
 

@@ -6,7 +6,7 @@ import { withProgram } from "../grader/src/core/program/open.ts";
 import { locales } from "../grader/src/core/text/locales.ts";
 import { readSampleGame } from "../grader/src/core/text/sample-game.ts";
 import { lessonFile } from "../grader/src/grading/courses/lesson-file.ts";
-import { readLesson, readWorkedExample, workedProgram } from "../grader/src/grading/courses/lessons.ts";
+import { readHints, readLesson, readWorkedExample, workedProgram } from "../grader/src/grading/courses/lessons.ts";
 import { solutionsOf, startersOf } from "../grader/src/grading/courses/programs.ts";
 import { languages } from "../grader/src/languages/index.ts";
 import { renderMarkdown } from "../grader/src/learn/markdown.ts";
@@ -62,6 +62,17 @@ describe.each(Object.keys(builtIn))("%s", (id) => {
       (lesson.match(languageName) ?? []).every((name) => name === languages[reader.language].name);
     expect(failing(isOwn)).toEqual([]);
     expect(failing(({ lesson }) => !/<!--|^### In |worked example/im.test(lesson))).toEqual([]);
+  });
+
+  test("a hint names no other language, and spells names as the starter does", () => {
+    const hintsOf = ({ phase, reader }) => phase.checks.flatMap(({ id }) => readHints(phase, id, reader)).join("\n");
+    expect(failing((reading) => !hintsOf(reading).match(languageName))).toEqual([]);
+    const foreign = {
+      py: /checkGuess|printGameReport|\bmax\b|scanf|readline/,
+      js: /rand_int|scanf/,
+      c: /readline|await/,
+    };
+    expect(failing((reading) => !foreign[reading.reader.language]?.test(hintsOf(reading)))).toEqual([]);
   });
 
   test("the names in a task are spelled as in that language's programs", () => {

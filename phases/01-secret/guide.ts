@@ -14,7 +14,7 @@ main:
     secret = rand_int(___, ___)`,
     seeded: `\
 main:
-    seed the generator with ___    (C and C++ only)
+    seed the generator with ___    (if your lesson says to)
     secret = ___`,
     range: `\
 count  = ___ - ___ + ___
@@ -34,7 +34,7 @@ print ___ secret ___    <- find each line like this one`,
           title: "The secret comes from the random generator",
           hints: [
             "If you can read the secret in your code, so can the player. Who should choose it?",
-            "Your language has a random generator. Use it inside rand_int (randInt), then call that function from main and keep its answer in a variable. A function does nothing until it is called.",
+            "Your language has a random generator. Use it inside rand_int, then call that function from main and keep its answer in a variable. A function does nothing until it is called.",
             shapes.draws,
           ],
         },
@@ -42,7 +42,7 @@ print ___ secret ___    <- find each line like this one`,
           title: "The secret changes from run to run",
           hints: [
             "A generator that starts from the same place gives the same numbers. Where does yours start?",
-            "The starting place is called the seed. In C and C++, give srand something that keeps changing, once, before the first draw. TypeScript, JavaScript and Python seed themselves, so there you must not set a fixed seed.",
+            "The starting place is called the seed, and it must not be a fixed number.\nIn C and C++: Give srand something that keeps changing, once, before the first draw.\nIn TypeScript, JavaScript, Python and Java: The generator seeds itself, so take out any seed of your own.",
             shapes.seeded,
           ],
         },
@@ -50,7 +50,7 @@ print ___ secret ___    <- find each line like this one`,
           title: `The secret runs from ${min} to ${max}`,
           hints: [
             "Work it out on paper: what does your formula give for the smallest draw, and for the largest?",
-            "First make a whole number from 0 up to one less than the count of possible secrets. Then shift it so that it starts at min. Count with care: from 3 to 5 there are three numbers, not two.",
+            "Both min and max must be able to come up. Count with care: from 3 to 5 there are three numbers, not two.\nIn C, C++, TypeScript, JavaScript and Java: First make a whole number from 0 up to one less than that count. Then shift it so that it starts at min.\nIn Python: random.randint includes both of the ends that you give it, so add nothing to either.",
             shapes.range,
           ],
         },

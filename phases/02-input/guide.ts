@@ -26,7 +26,7 @@ guess = ___`,
           title: "The game waits for a guess, then carries on",
           hints: [
             "Run your game. Does it stop for you to type, and go on after one press of Enter?",
-            "Read one whole number into a variable. In C, scanf needs & before the variable and nothing after %d. In TypeScript, await the question, turn the answer into a number, and close readline at the end.",
+            "Read one whole number into a variable.\nIn C: scanf needs & before the variable and nothing after %d.\nIn C++: The arrows of std::cin >> point at the variable.\nIn Python: input gives text, and int turns it into a number.\nIn TypeScript and JavaScript: Await the question, turn the answer into a number, and close readline at the end.",
             shapes.reads,
           ],
         },

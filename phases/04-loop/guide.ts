@@ -46,7 +46,7 @@ while ___:
           title: "The game stops asking after the right guess",
           hints: [
             "After a right guess, what makes your loop's condition false?",
-            `Printing "${line("correct")}" does not end a loop. Remember the win in a variable that the condition tests. In TypeScript and JavaScript, also close readline after the loop.`,
+            `Printing "${line("correct")}" does not end a loop. Remember the win in a variable that the condition tests.\nIn TypeScript and JavaScript: Also close readline after the loop.`,
             shapes.stops,
           ],
         },
@@ -62,7 +62,7 @@ while ___:
           title: "The game repeats with a while loop",
           hints: [
             "This phase practises one kind of loop. Which kind did you use?",
-            "A for loop, or a function that calls itself, can play the game too, but this check asks for while or do-while. It suits a job when you cannot know how many rounds it will take.",
+            "A for loop, or a function that calls itself, can play the game too, but this check asks for while. It suits a job when you cannot know how many rounds it will take.\nIn C, C++, TypeScript, JavaScript and Java: A do-while counts too.",
             shapes.while,
           ],
         },

@@ -123,7 +123,7 @@ go to line ___ and look for:
           title: "Typing letters does not break the game",
           hints: [
             "Type abc in place of a guess. What happens?",
-            "Read a whole line, then test whether it holds a number, and ask again if it does not. In C and C++ a failed read leaves the letters waiting, so the next read fails on them too.",
+            "Read a whole line, then test whether it holds a number, and ask again if it does not.\nIn C and C++: A failed read leaves the letters waiting, so the next read fails on them too.",
             shapes.letters,
           ],
         },

@@ -59,7 +59,7 @@ if guess ___ or guess ___:
 else if ___:
     ...`,
     randomSecret: `\
-seed the generator with ___    (C and C++ only)
+seed the generator with ___    (if your lesson says to)
 secret = ___ + a random whole number from 0 to ___
 while ___:`,
     ownRangeUsed: `\
@@ -116,7 +116,7 @@ secret  = ___ + a random whole number from 0 to count - 1`,
           title: "The game ends on the right guess",
           hints: [
             "After a right guess, what makes your loop's condition false?",
-            "Printing a message does not end a loop. Remember the win in a variable that the condition tests. In TypeScript, also close readline after the loop.",
+            "Printing a message does not end a loop. Remember the win in a variable that the condition tests.\nIn TypeScript and JavaScript: Also close readline after the loop.",
             shapes.gameStops,
           ],
         },
@@ -132,7 +132,7 @@ secret  = ___ + a random whole number from 0 to count - 1`,
           title: "The secret is written once, as a named constant",
           hints: [
             "To change the secret, how many lines would you have to edit?",
-            "Name the number at the top of the file, with #define in C and C++ or const in TypeScript. Everywhere else, write the name and never the number.",
+            "Name the number at the top of the file. Everywhere else, write the name and never the number.\nIn C and C++: Name it with #define.\nIn TypeScript and JavaScript: Name it with const.\nIn Python: Write the name in capitals.",
             shapes.gameConstant,
           ],
         },
@@ -156,7 +156,7 @@ secret  = ___ + a random whole number from 0 to count - 1`,
           title: "A recording shows a build and two games",
           hints: [
             "Run the record command and play two games. It saves them beside your program, in a file named typescript.",
-            "The file is a record of your terminal, and has nothing to do with the TypeScript language. It should show the program being built and then played at least twice.",
+            "The file is a record of your terminal, whatever its name suggests. It should show the program being built and then played at least twice.",
             shapes.gameRecording,
           ],
         },
@@ -172,7 +172,7 @@ secret  = ___ + a random whole number from 0 to count - 1`,
           title: `The secret is drawn at random from ${min} to ${max}`,
           hints: [
             "Play twice. Is the secret the same both times?",
-            "Replace the constant with a variable that is drawn once, above the loop. In C, seed with srandom before you call random. Check the smallest and the largest value that your formula can give.",
+            "Replace the constant with a variable that is drawn once, above the loop. Check the smallest and the largest value that your formula can give.\nIn C: Seed with srandom before you call random.\nIn C++: Seed with std::srand before you call std::rand.",
             shapes.randomSecret,
           ],
         },

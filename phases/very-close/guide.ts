@@ -8,7 +8,7 @@ export function guideOf(rules: Rules) {
   // The last hint of each check is pseudo-code, which reads the same in every locale.
   const shapes = {
     gameSecret: `\
-seed the generator with ___    (C and C++ only)
+seed the generator with ___    (if your lesson says to)
 secret = ___ + a random whole number from 0 to ___`,
     gameLow: `\
 ...
@@ -79,7 +79,7 @@ print "${quote("goodbye", "Thanks for ___! ___!")}"`,
           title: `The secret is random, from ${min} to ${max}, and hidden`,
           hints: [
             `Play twice. Does the secret change? Could it be ${min}? Could it be ${max}?`,
-            `Draw a whole number from 0 to ${max - min} and shift it up. In C++, seed the generator once before the draw. Take out any line that prints the secret early.`,
+            `Draw a whole number from 0 to ${max - min} and shift it up. Take out any line that prints the secret early.\nIn C and C++: Seed the generator once, before the draw.`,
             shapes.gameSecret,
           ],
         },

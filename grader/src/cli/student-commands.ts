@@ -25,6 +25,12 @@ export const studentCommands: readonly CommandEntry[] = [
     load: () => import("./commands/hint.ts"),
   },
   {
+    usage: "compare",
+    summary: "compare your program with the reference of a phase that it passes",
+    options: [option("--phase <phase>", "an earlier phase than the last that passes"), ...shared],
+    load: () => import("./commands/compare.ts"),
+  },
+  {
     usage: "progress",
     summary: "list the phases, and which of them pass",
     options: shared,

@@ -3,6 +3,7 @@
 export const studentCommandNames = [
   "learn",
   "hint",
+  "compare",
   "progress",
   "play",
   "start",

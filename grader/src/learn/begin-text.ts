@@ -21,6 +21,8 @@ export const say = phrases("begin", {
     `Phase ${phase} has no starter: it builds on your program from the phase before.\n${carryOn(command)}`,
   whichLanguage: "Which language do you want to learn in?",
   firstStarterOnly: "fewer examples in the lessons",
+  cannotRunHere: "cannot run on this computer yet",
+  howToInstall: (launcher: string) => `To see what to install, run: ${launcher} checkup`,
   typeNumber: (last: number) => `Type a number from 1 to ${last}, then press Enter: `,
   needsLanguage: (command: string, choices: string) =>
     `Choose a language first: ${command} (the choices are ${choices}).`,

@@ -1,4 +1,4 @@
-import { UserError } from "../core/errors.ts";
+import { MissingTool, UserError } from "../core/errors.ts";
 import type { LanguageId } from "../core/result/types.ts";
 import { startersOf } from "../grading/courses/programs.ts";
 import { languageIds, languages } from "../languages/index.ts";
@@ -19,8 +19,12 @@ export async function chooseLanguage(coursework: Coursework, command: string): P
     const example = [launcher, command, courseArgument && `--course ${courseArgument}`, "--language", offered[0]];
     throw new UserError(say.needsLanguage(example.filter(Boolean).join(" "), offered.join(", ")));
   }
-  const note = (id: LanguageId) => (count(id) < most ? ` (${words(coursework, say.firstStarterOnly)})` : "");
-  print(coursework, say.whichLanguage, ...offered.map((id, at) => `  ${at + 1}. ${languages[id].name}${note(id)}`));
+  const runs = await Promise.all(offered.map((id) => canRun(coursework, id)));
+  const items = offered.map((id, at) => {
+    const note = !runs[at] ? say.cannotRunHere : count(id) < most && say.firstStarterOnly;
+    return `  ${at + 1}. ${languages[id].name}${note ? ` (${words(coursework, note)})` : ""}`;
+  });
+  print(coursework, say.whichLanguage, ...items, ...(runs.includes(false) ? [say.howToInstall(launcher)] : []));
   return withKeyboard(async (keyboard) => {
     for (;;) {
       const typed = await keyboard.ask(words(coursework, say.typeNumber(offered.length)));
@@ -29,6 +33,16 @@ export async function chooseLanguage(coursework: Coursework, command: string): P
       if (language) return language;
     }
   });
+}
+
+async function canRun({ options }: Coursework, language: LanguageId): Promise<boolean> {
+  try {
+    await options.runtime.tool(language);
+    return true;
+  } catch (error) {
+    if (error instanceof MissingTool) return false;
+    throw error;
+  }
 }
 
 /** A number from the list, in Arabic digits too, or a language's name. */

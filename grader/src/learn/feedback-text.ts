@@ -26,6 +26,8 @@ export const say = phrases("feedback", {
   advice: "This costs no points, but is worth a look:",
   hint: (number: number, count: number) => `Hint ${number} of ${count}`,
   moreHints: (launcher: string) => `For another hint, run ${launcher} hint again.`,
+  runForExample: (launcher: string) => `Still stuck? For a worked example, run ${launcher} hint again.`,
+  pressForExample: "Still stuck? Press h again for a worked example.",
   noHints: "There is no hint for this one. Read the feedback and the lesson once more.",
   nothingToFix: "Everything passes, so you need no hint.",
   buildHints: [

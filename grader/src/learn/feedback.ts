@@ -8,6 +8,7 @@ import { quoteChanges } from "../reports/terminal/source.ts";
 import type { Assessment } from "./assess.ts";
 import { type Coursework, type Position, shown, words } from "./coursework.ts";
 import { say } from "./feedback-text.ts";
+import { say as reference, referenceOf } from "./reference.ts";
 
 /** The one thing to fix next, in full, or else what comes next. `hasKeys` is for the live screen. */
 export function renderFeedback(
@@ -38,6 +39,8 @@ export function renderFeedback(
       ? [paragraph(say.crashed)]
       : [
           ...whatNext(coursework, position, hasKeys).map((text) => paragraph(text)),
+          referenceOf(coursework, result, position.current) &&
+            paragraph(hasKeys ? reference.pressCompare : reference.runCompare(coursework.options.launcher)),
           advice && paragraph(say.advice),
           explained,
         ];

@@ -17,6 +17,7 @@ const letters = {
   page: "wص",
   quit: "qض",
   undo: "uع",
+  compare: "cؤ",
 };
 
 const scrolling: Record<string, Action> = {
@@ -67,5 +68,5 @@ export function keyHelp(isOnLesson: boolean, look: Look): string[] {
 }
 
 const typedActions = Object.keys(letters) as (keyof typeof letters)[];
-/** The feedback offers to undo, when there is something to go back to. */
-const shownActions = typedActions.filter((action) => action !== "undo");
+/** The feedback offers to undo and to compare, when it can. */
+const shownActions = typedActions.filter((action) => action !== "undo" && action !== "compare");

@@ -11,11 +11,13 @@ import { recordsOf } from "./progress.ts";
 /** Writes the lesson and feedback for a browser, which draws Arabic better than most terminals. Returns its address. */
 export function writeLessonPage(coursework: Coursework, position: Position, found: Assessment | undefined): string {
   const path = join(recordsOf(coursework.folder), "lesson.html");
+  const hints = found && hintsSeen(coursework, found);
   const page = renderLessonPage({
     locale: coursework.options.locale,
     lessonMarkdown: lessonFor(coursework, position),
     submission: found?.result,
-    hints: found && hintsSeen(coursework, found).seen,
+    hints: hints?.seen,
+    exampleMarkdown: hints?.example,
   });
   writeFileSync(path, page);
   return pathToFileURL(path).href;

@@ -12,12 +12,13 @@ import { hintsSeen, renderHints } from "./hints.ts";
 import { keyHelp } from "./keys.ts";
 import { lessonFor } from "./lesson.ts";
 import { renderMarkdown } from "./markdown.ts";
+import { renderReference } from "./reference.ts";
 import type { Stepping } from "./stepping.ts";
 
 /** Everything that the live screen shows. */
 export interface LiveState {
   position: Position;
-  view: "lesson" | "feedback" | "hints" | "steps";
+  view: "lesson" | "feedback" | "hints" | "steps" | "reference";
   /** The latest answer. It stays on screen while the next is worked out. */
   found?: Assessment;
   /** The latest answer for a program that ran, so that a missing bracket does not empty the progress bar. */
@@ -73,8 +74,10 @@ export function frameOf(coursework: Coursework, state: LiveState, look: Look, he
 
 function bodyOf(coursework: Coursework, state: LiveState, look: Look, height: number): string {
   const { position, view, found, warnings, stepping } = state;
-  if (view === "lesson") return renderMarkdown(lessonFor(coursework, position), look);
+  // The header names the phase already, and the task needs the room.
+  if (view === "lesson") return renderMarkdown(lessonFor(coursework, position).replace(/^# .*(?=\s+\S)/, ""), look);
   if (!found) return "";
+  if (view === "reference") return renderReference(coursework, found.result, look);
   if (view === "steps" && stepping)
     return renderStep(stepping.trace, stepping.at, found.result.sources ?? [], look, height);
   if (view === "hints") return renderHints(coursework, found, hintsSeen(coursework, found), look);

@@ -2,8 +2,9 @@ import { UserError } from "../core/errors.ts";
 import type { Text } from "../core/text/catalogue.ts";
 import { type Assessment, assess, phasesSoFar, readWork, withLines } from "./assess.ts";
 import { type Coursework, changePlace, positionOf, shown, words } from "./coursework.ts";
+import { say as feedback } from "./feedback-text.ts";
 import { layOut } from "./frame.ts";
-import { askForHint } from "./hints.ts";
+import { askForHint, renderHints } from "./hints.ts";
 import { withKeyboard } from "./keyboard.ts";
 import { type Action, actionOf } from "./keys.ts";
 import { putBack } from "./last-passing.ts";
@@ -59,7 +60,7 @@ export async function learnLive(
   /** A student goes to and fro between the lesson and the feedback, so the lesson keeps its place. */
   function show(view: LiveState["view"]): void {
     state.view = view;
-    scroll.top = { lesson: lessonTop, feedback: 0, steps: 0, hints: Number.POSITIVE_INFINITY }[view];
+    scroll.top = { lesson: lessonTop, feedback: 0, steps: 0, reference: 0, hints: Number.POSITIVE_INFINITY }[view];
   }
 
   function end(error?: unknown): void {
@@ -99,9 +100,15 @@ export async function learnLive(
     async hint() {
       // The first hint is about the line.
       await locating;
-      if (state.found) askForHint(coursework, state.found);
       show("hints");
+      if (!state.found) return;
+      const { example, ...hints } = askForHint(coursework, state.found);
+      if (hints.next === "example") state.notices = [feedback.pressForExample];
+      // An example is longer than the screen, and is read from its start.
+      if (example)
+        scroll.top = renderHints(coursework, state.found, hints, lookOf(coursework.options.locale)).split("\n").length;
     },
+    compare: () => show(state.view === "reference" ? "feedback" : "reference"),
     next() {
       const { found, isChecking, position } = state;
       const following = coursework.options.course.phases[position.number];

@@ -17,6 +17,8 @@ export const begin = {
     `ليس للمرحلة ${phase} ملف بداية: فهي تُبنى على برنامجك من المرحلة السابقة.\n${carryOn(command)}`,
   whichLanguage: "بأي لغة برمجة تريد أن تتعلم؟",
   firstStarterOnly: "أمثلتها في الدروس أقل",
+  cannotRunHere: "لا تعمل على هذا الجهاز بعد",
+  howToInstall: (launcher: string) => `لتعرف ما عليك تثبيته، شغّل: ${launcher} checkup`,
   typeNumber: (last: number) => `اكتب رقمًا من 1 إلى ${last}، ثم اضغط Enter: `,
   needsLanguage: (command: string, choices: string) => `اختر لغة أولًا: ${command} (الخيارات هي ${choices}).`,
   otherLanguage: (now: string, command: string) => `أنت تعمل بلغة ${now}. لتبدأ من جديد بلغة أخرى، شغّل: ${command}`,
@@ -43,7 +45,7 @@ export const feedback = {
   pressUndo: "اضغط u لاستعادة تلك النسخة. تُحفظ نسخة من برنامجك الحالي.",
   passesButCrashes: (phase: number) => `اجتزت المرحلة ${phase}، لكن البرنامج ينهار بعد ذلك.`,
   crashed: "أصلح الانهيار قبل أن تتابع. لترى رسالة الخطأ، العب لعبة حتى نهايتها.",
-  warnings: "تحذيرات عن شيفرتك، وقد تدلّك على السبب:",
+  warnings: "تحذيرات عن الكود، وقد تدلّك على السبب:",
   lastGood: (path: string) => `آخر نسخة اجتازت مرحلة هي ${path}`,
   missing: (file: string, launcher: string) =>
     `الملف ${file} غير موجود. أعده إلى مكانه، أو شغّل ${launcher} start 1 لتحصل على ملف جديد.`,
@@ -55,6 +57,8 @@ export const feedback = {
   advice: "هذا لا يُنقص درجتك، لكنه يستحق نظرة:",
   hint: (number: number, count: number) => `التلميح ${number} من ${count}`,
   moreHints: (launcher: string) => `لتلميح آخر، شغّل ${launcher} hint مرة أخرى.`,
+  runForExample: (launcher: string) => `ما زلت عالقًا؟ لمثال محلول، شغّل ${launcher} hint مرة أخرى.`,
+  pressForExample: "ما زلت عالقًا؟ اضغط h مرة أخرى لمثال محلول.",
   noHints: "لا يوجد تلميح لهذه المشكلة. اقرأ الملاحظات والدرس مرة أخرى.",
   nothingToFix: "كل الفحوص ناجحة، فلا تحتاج إلى تلميح.",
   buildHints: [
@@ -107,6 +111,15 @@ export const play = {
 export const progress = {
   damaged: (path: string) => `الملف ${path} تالف. احذفه ثم أعد المحاولة؛ برنامجك ليس في هذا الملف.`,
   newer: (path: string) => `كتب الملفَ ${path} إصدارٌ أحدث من hilo. حدّث هذه النسخة لتتابع.`,
+};
+
+export const reference = {
+  heading: (phase: number, title: string) => `إحدى طرق كتابة المرحلة ${phase} (${title})`,
+  legend: "برنامجك ناجح أيضًا، فكلاهما صحيح. العلامة + أمام كل سطر ليس في برنامجك.",
+  notYet: (phase: number) => `يُعرض الحل النموذجي للمرحلة ${phase} بعد اجتيازها واجتياز كل ما قبلها.`,
+  notInstalled: (phase: number) => `ليس في هذه النسخة من المقرر حل نموذجي للمرحلة ${phase} بلغتك.`,
+  pressCompare: "اضغط c لتقارن برنامجك بالحل النموذجي.",
+  runCompare: (launcher: string) => `لتقارن برنامجك بالحل النموذجي، شغّل:\n${launcher} compare`,
 };
 
 export const recover = {

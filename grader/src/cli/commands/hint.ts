@@ -31,6 +31,6 @@ export async function run(context: CliContext, _args: string[], flags: StudentFl
   } else if (found.advice) print(coursework, say.advice, found.advice.title, "");
   const hints = askForHint(coursework, found);
   process.stdout.write(renderHints(coursework, found, hints, look));
-  if (hints.seen.length < hints.count) print(coursework, "", say.moreHints(context.launcher));
+  if (hints.next) print(coursework, "", (hints.next === "hint" ? say.moreHints : say.runForExample)(context.launcher));
   return 0;
 }

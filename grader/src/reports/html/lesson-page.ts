@@ -18,6 +18,8 @@ interface Lesson {
   submission?: SubmissionResult;
   /** The hints that the student has asked for so far. */
   hints?: readonly string[];
+  /** The worked example, once they have asked for it. */
+  exampleMarkdown?: string;
 }
 
 const style = `
@@ -51,12 +53,13 @@ setInterval(() => { if (wasAway && Date.now() - scrolledAt > 2000) location.relo
 `;
 
 /** The lesson beside the one thing to fix next, for students whose terminal draws Arabic badly. */
-export function renderLessonPage({ locale, lessonMarkdown, submission, hints = [] }: Lesson): string {
+export function renderLessonPage({ locale, lessonMarkdown, submission, hints = [], exampleMarkdown }: Lesson): string {
   const hintList = html`<section class="card"><h2>${render(labels.hints, locale)}</h2>
     <ol>${hints.map((hint) => hintItem(hint, locale))}</ol></section>`;
+  const example = exampleMarkdown && html`<section class="card">${markdown(exampleMarkdown, locale)}</section>`;
   // Hints are there only when asked for, and a long game would push them out of sight.
   const feedback = html`<aside id="feedback" tabindex="0">
-    ${hints.length > 0 && hintList}${submission && nextStep(submission, locale)}${submission && progress(submission, locale)}
+    ${example}${hints.length > 0 && hintList}${submission && nextStep(submission, locale)}${submission && progress(submission, locale)}
   </aside>`;
   return page({
     locale,
