@@ -1,6 +1,7 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { root, solution, writeClass, writeWrongPrograms } from "./programs.js";
+import { site } from "./site.js";
 import { medians, run } from "./timing.js";
 
 /**
@@ -138,4 +139,4 @@ function gradeAfresh(folder) {
 }
 
 /** @type {Record<string, Part>} */
-export const parts = { single, java, wrong, class: wholeClass, scale, peer };
+export const parts = { single, java, wrong, class: wholeClass, scale, peer, site };

@@ -8,6 +8,7 @@ const dist = join(root, "dist");
 
 if (!existsSync(join(root, "grader/node_modules"))) installWorkspace();
 await (await import("./build.js")).build();
+await (await import("./build-site.js")).buildSite();
 writeDeclarations();
 
 /** npm, installing from a git URL, fetches only the root's dependencies. The bundle needs the whole workspace's. */

@@ -17,6 +17,7 @@ import * as grading from "./grader/grading.ts";
 import * as learn from "./grader/learn.ts";
 import * as publish from "./grader/publish.ts";
 import * as reports from "./grader/reports.ts";
+import * as site from "./grader/site.ts";
 import * as diagnoses from "./referee/diagnoses.ts";
 import * as ownChecks from "./referee/own-checks.ts";
 import * as seen from "./referee/seen.ts";
@@ -36,6 +37,7 @@ export const ar = {
     ...learn,
     ...publish,
     ...reports,
+    ...site,
     ...secret,
     ...input,
     ...feedback,

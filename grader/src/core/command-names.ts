@@ -19,6 +19,7 @@ export const commandNames = [
   "review",
   "merge",
   "handout",
+  "site",
   "author",
   "gradescope",
 ] as const;

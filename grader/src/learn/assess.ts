@@ -45,18 +45,25 @@ export async function assess(
   const program = submission.files.filter((file) => result.sources?.some(({ path }) => path === file.path));
   if (!isStale()) keepWhatPasses(coursework, result, program);
   const since = (kept: string | undefined) => kept && { lastPassing: kept, changed: changedSince(kept, program) };
-  // An optional phase that the student has left behind does not hold them up.
-  const due = result.phases.filter(({ optional, number }) => !optional || number >= position.number);
-  const failure = firstFailure({ ...result, phases: due });
+  const { failure, advice, crash } = whatToFix(result, position.number);
   if (result.problem) return { result, program, graded, ...since(lastPassing(coursework, position, phases)) };
   if (failure) {
     const failing = phases.filter(({ id }) => id === failure.phase.id);
     return { result, program, graded, failure, ...since(lastPassing(coursework, position, failing, failure.check.id)) };
   }
+  return { result, program, graded, advice, crash };
+}
+
+/** For a student who is working on the phase with this number. */
+export function whatToFix(result: SubmissionResult, current: number): Pick<Assessment, "failure" | "advice" | "crash"> {
+  // An optional phase that the student has left behind does not hold them up.
+  const due = result.phases.filter(({ optional, number }) => !optional || number >= current);
+  const failure = firstFailure({ ...result, phases: due });
+  if (failure) return { failure };
   const checks = due.flatMap((phase) => phase.checks);
   const advice = checks.find(({ status }) => status === "fail");
   const crash = checks.find(({ status, game }) => status === "pass" && game?.ending === "crashed");
-  return { result, program, graded, advice, crash };
+  return { advice, crash };
 }
 
 /** The same assessment, with the line at fault and a proven fix where there are any. This takes longer than the verdict. */

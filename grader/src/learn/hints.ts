@@ -69,7 +69,7 @@ function courseHints(coursework: Coursework, { result, failure, advice }: Assess
 }
 
 /** With a proven fix, a question about its line comes first and the edit last. */
-function hintsFor(coursework: Coursework, found: Assessment): Help {
+export function hintsFor(coursework: Coursework, found: Assessment): Help {
   const { subject, all, example } = courseHints(coursework, found);
   const { problem } = found.result;
   const fix = problem?.fix ?? found.failure?.check.fix;

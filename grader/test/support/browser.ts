@@ -6,7 +6,7 @@ import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { scratchFolder } from "../../src/runtime/native/scratch.ts";
 import { findOnPath } from "../../src/runtime/native/tools.ts";
 
-const executablePath = process.env.CHROMIUM ?? findOnPath("chromium") ?? findOnPath("chromium-browser");
+export const executablePath = process.env.CHROMIUM ?? findOnPath("chromium") ?? findOnPath("chromium-browser");
 
 /** CI must have a browser. Elsewhere the tests that need one are skipped where there is none. */
 export const hasBrowser = Boolean(executablePath || process.env.CI);

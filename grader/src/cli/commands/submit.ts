@@ -1,36 +1,18 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { zipSync } from "fflate";
 import { UserError } from "../../core/errors.ts";
 import { resultHeader } from "../../core/result/summary.ts";
 import type { Text } from "../../core/text/catalogue.ts";
 import { commandLine } from "../../core/text/command-line.ts";
-import { phrases } from "../../core/text/phrases.ts";
 import type { CliContext } from "../../grading/context.ts";
 import { type Assessment, assess } from "../../learn/assess.ts";
 import { setAside } from "../../learn/copies.ts";
 import { type Coursework, openCoursework, positionOf, type StudentFlags, shown } from "../../learn/coursework.ts";
+import { say, shortcomingsOf, zipNameOf, zipOf } from "../../learn/hand-in.ts";
 import { lookOf, print } from "../../learn/output.ts";
 import { existingPrograms } from "../../learn/own-programs.ts";
 import { recordingName } from "../../learn/recording.ts";
 import { renderTerminal } from "../../reports/terminal/index.ts";
-
-const say = phrases("submit", {
-  nothing: "There is no program to hand in, so no zip was written.",
-  notZip: (path: string) => `--out needs the name of a file that ends in .zip, not ${path}.`,
-  unbuilt: "Warning: the program does not build, so as it stands it earns 0.",
-  ungraded: "Warning: the program could not be graded here, so its mark is unknown.",
-  unfinished: (phases: string) => `Warning: these phases do not pass yet: ${phases}`,
-  advice: (title: string) => `Warning: still missing: ${title}`,
-  oldRecording: (launcher: string) =>
-    `Warning: the recording is older than your program. To make a new one, run: ${launcher} record`,
-  leftOut: (file: string, command: string) =>
-    `Warning: ${file} is not handed in. To work on it instead, run: ${command}`,
-  earlier: (folder: string) => `Your earlier zip is kept in ${folder}`,
-  written: (path: string, files: string) => `Wrote ${path}, which holds: ${files}`,
-  regrade: (command: string) => `To mark the zip itself, run: ${command}`,
-  upload: "Nothing has been sent. Hand that file in where your instructor asks for it.",
-});
 
 export async function run(
   context: CliContext,
@@ -39,9 +21,7 @@ export async function run(
 ): Promise<number> {
   const coursework = await openCoursework(context, flags);
   const { options } = coursework;
-  const zip = flags.out
-    ? resolve(context.cwd, flags.out)
-    : join(dirname(coursework.folder), `${options.course.file}-submission.zip`);
+  const zip = flags.out ? resolve(context.cwd, flags.out) : join(dirname(coursework.folder), zipNameOf(options.course));
   if (!/\.zip$/i.test(zip) || statSync(zip, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(say.notZip(shown(coursework, zip)));
   }
@@ -53,7 +33,7 @@ export async function run(
   const recording = join(coursework.folder, recordingName);
   const recorded = existsSync(recording) ? [{ path: recordingName, bytes: readFileSync(recording) }] : [];
   const files = [...found.program, ...recorded];
-  const bytes = zipSync(Object.fromEntries(files.map((file) => [file.path, file.bytes])));
+  const bytes = zipOf(files);
   const earlier = setAside(coursework.folder, [zip]);
   mkdirSync(dirname(zip), { recursive: true });
   writeFileSync(zip, bytes);
@@ -88,17 +68,8 @@ function leftOut(coursework: Coursework, { result }: Assessment): Text[] {
 }
 
 function warnings({ folder, options }: Coursework, { result, program }: Assessment): Text[] {
-  if (result.status !== "graded") return [result.status === "build-failed" ? say.unbuilt : say.ungraded];
-  const required = result.phases.filter(({ optional }) => !optional);
-  const unfinished = required.filter(({ passed }) => !passed).map(({ number }) => number);
-  const advice = required
-    .flatMap(({ checks }) => checks)
-    .filter(({ status, maxPoints }) => status === "fail" && !maxPoints);
+  if (result.status !== "graded") return shortcomingsOf(result);
   const modified = (path: string) => statSync(join(folder, path), { throwIfNoEntry: false })?.mtimeMs ?? Number.NaN;
   const isRecordingOld = program.some(({ path }) => modified(path) > modified(recordingName));
-  return [
-    ...(unfinished.length > 0 ? [say.unfinished(unfinished.join(", "))] : []),
-    ...advice.map(({ title }) => say.advice(title)),
-    ...(isRecordingOld ? [say.oldRecording(options.launcher)] : []),
-  ];
+  return [...shortcomingsOf(result), ...(isRecordingOld ? [say.oldRecording(options.launcher)] : [])];
 }

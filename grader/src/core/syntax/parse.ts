@@ -1,6 +1,6 @@
 import type * as TreeSitter from "web-tree-sitter";
 
-const parserFile = "web-tree-sitter/web-tree-sitter.wasm";
+export const parserFile = "web-tree-sitter/web-tree-sitter.wasm";
 
 /** A node of a syntax tree, as plain data. Offsets count the text's UTF-16 units. */
 export interface ParsedNode {

@@ -93,3 +93,9 @@ export function headersTakenForGranted(output: string): string[] {
     errors.some((error) => broughtElsewhere[header]?.test(error)),
   );
 }
+
+/** The header to precompile: only one that the program includes anyway, before any line of its own, so that it sees no new names. */
+export function heavyHeaderOf(code: string): string | undefined {
+  const opening = /^(?:\s*#\s*include\s*<[^>\n]+>)*/.exec(code)?.[0] ?? "";
+  return ["bits/stdc++.h", "iostream"].find((header) => opening.includes(`<${header}>`));
+}

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { cachedBuild } from "../../runtime/native/cached-build.ts";
 import { findOnPath } from "../../runtime/native/tools.ts";
 import type { Compiler } from "./compiler.ts";
+import { heavyHeaderOf } from "./prelude.ts";
 import { compileOurOwn } from "./probe.ts";
 
 export interface Shortcuts {
@@ -23,12 +24,6 @@ export async function shortcutsFor(compiler: Compiler, code: string | undefined)
   const folder = header && (await precompiled(compiler, header).catch(() => undefined));
   if (!folder) return { args: linker, reads: [] };
   return { args: [...linker, "-include", join(folder, "first.h")], reads: [folder] };
-}
-
-/** Only a header that the program includes anyway, before any line of its own, so that it sees no new names. */
-function heavyHeaderOf(code: string): string | undefined {
-  const opening = /^(?:\s*#\s*include\s*<[^>\n]+>)*/.exec(code)?.[0] ?? "";
-  return ["bits/stdc++.h", "iostream"].find((header) => opening.includes(`<${header}>`));
 }
 
 function precompiled(compiler: Compiler, header: string): Promise<string> {

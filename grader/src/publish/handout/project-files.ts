@@ -29,9 +29,9 @@ const tsconfig = {
 };
 
 /** What makes a folder of hilo's files into a repository that installs and works alone. */
-export function projectFiles(root: string, course: Course): HandoutFile[] {
+export function projectFiles(root: string, course: Course, moreCommands: readonly string[] = []): HandoutFile[] {
   return [
-    jsonFile("package.json", handoutManifest(root)),
+    jsonFile("package.json", handoutManifest(root, moreCommands)),
     textFile("pnpm-workspace.yaml", workspace),
     jsonFile("tsconfig.json", tsconfig),
     jsonFile(".devcontainer/devcontainer.json", devcontainer),

@@ -96,7 +96,7 @@ function progress({ phases }: SubmissionResult, locale: Locale): Content {
 }
 
 /** A hint of several lines, or with blanks to fill in, is the shape of some code. */
-function hintItem(hint: string, locale: Locale): Content {
+export function hintItem(hint: string, locale: Locale): Content {
   const isCode = /\n|___/.test(hint) && !/\p{Script=Arabic}/u.test(hint);
   return html`<li>${isCode ? toolScreen(hint, locale) : hint.split("\n").map((line) => html`<p>${prose(line, locale)}</p>`)}</li>`;
 }

@@ -18,8 +18,8 @@ import { isIntact, seal } from "./cache-seal.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** What is built. Only folders that are named like this are ever dropped. */
-type Kind = "tool" | `${string}-${"probe" | "header"}`;
-const isBuild = /^(tool|[a-z]+-(probe|header))-[0-9a-f]{16}(-draft-\w+)?$/;
+type Kind = "tool" | "site-kit" | `${string}-${"probe" | "header"}`;
+const isBuild = /^(tool|site-kit|[a-z]+-(probe|header))-[0-9a-f]{16}(-draft-\w+)?$/;
 const DAY_MS = 86_400_000;
 const KEPT_MS = 60 * DAY_MS;
 
