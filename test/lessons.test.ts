@@ -14,7 +14,7 @@ import { testOptions } from "../grader/test/support/grading.ts";
 import { hasJava } from "../grader/test/support/tools.ts";
 import { builtIn } from "./support/configured.ts";
 
-const languageName = /(?<![\w+.])(C\+\+|C|TypeScript|JavaScript|Python|Java)(?![\w+])/g;
+const languageName = /(?<![\w+.])(C\+\+|C|TypeScript|JavaScript|Python|Java)(?![\p{L}+])/gu;
 const fixedParts = (lesson) => lesson.match(/^```\w+\n.*?^```$|^### In [^\n]*|^<!--[^\n]*/gms);
 const decode = (bytes) => new TextDecoder().decode(bytes);
 /** Of a terminal's 24, after the header, a notice and the keys. */

@@ -77,9 +77,9 @@ describe.each(ids)("%s", (id) => {
     const all = { range: [2000, 2999], levels: [2400, 2800, 9000], attempts: 12, close: 9 };
     const rules = Object.fromEntries(Object.entries(all).filter(([key]) => key in game.rules));
     // Points, the score's formula, the size of a buffer and the order of two texts are not rules.
-    const unrelated = /100 (points|نقطة|- 10)|(from|تبدأ من) 100|\[100\]|"73"/;
+    const unrelated = /100 (points|نقطة|puntos|- 10)|(from|تبدأ من|partir de) 100|\[100\]|"73"/;
     const stale = linesWith(
-      /\b(50|100|500|73|6[24]|[Ss]even|seventh)\b|سبع|سابع|ATTEMPTS\D+7/,
+      /\b(50|100|500|73|6[24]|[Ss]even|seventh|[Ss]iete|séptimo)\b|سبع|سابع|ATTEMPTS\D+7/,
       configured(id, { rules }),
     );
     expect(stale.filter((line) => !unrelated.test(line))).toEqual([]);
@@ -136,11 +136,16 @@ test("any wording comes back from a transcript as it was set", () => {
 });
 
 test.each([
-  ["guess", "difficulty", /[Dd]ifficulty|\bmenu\b|Enter choice|\btop[;)`]|القائمة|للقائمة/, 84],
-  ["guess", "limit", /MAX_ATTEMPTS|remaining|Game over|Out of attempts|\b(loss|lost|lose)\b|خسار|خاسر/, 83],
-  ["guess", "score", /[Ss]core|النتيجة/, 90],
-  ["thinking", "warning", /Out of range|(a|the) warning(?! marks)|تنبيه/, 100],
-  ["very-close", "replay", /again\?|another round|Goodbye|جولة أخرى/, 70],
+  ["guess", "difficulty", /[Dd]ifficulty|\bmenu\b|Enter choice|\btop[;)`]|القائمة|للقائمة|menú/, 84],
+  [
+    "guess",
+    "limit",
+    /MAX_ATTEMPTS|remaining|Game over|Out of attempts|\b(loss|lost|lose)\b|خسار|خاسر|derrota|perdida/,
+    83,
+  ],
+  ["guess", "score", /[Ss]core|النتيجة|puntaje/, 90],
+  ["thinking", "warning", /Out of range|(a|the) warning(?! marks)|تنبيه|aviso/, 100],
+  ["very-close", "replay", /again\?|another round|Goodbye|جولة أخرى|otra ronda/, 70],
 ])("%s without %s never speaks of it", (id, phase, mention, points) => {
   const course = configured(id, { without: [phase] });
   expect(linesWith(mention, course)).toEqual([]);

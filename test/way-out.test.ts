@@ -22,6 +22,14 @@ test("the worked example comes after the last hint, in the student's language", 
   expect(read("work/.hilo/lesson.html")).toMatch(/<kbd>3<\/kbd>[\s\S]*tickets = int[\s\S]*<kbd>50<\/kbd>/);
 });
 
+test("a student who reads Spanish gets the lesson, the feedback and the hints in it", async () => {
+  const { run } = newStudent();
+  const { stdout } = await run("learn --language js", { env: { LANG: "es_MX.UTF-8" } });
+  expect(stdout).toMatch(/Tu tarea[\s\S]*randInt[\s\S]*modelo de inteligencia[\s\S]*Fase 1 de 8[\s\S]*Causa probable/);
+  expect(stdout).not.toMatch(/\b(The|Your) /);
+  expect((await run("hint --locale es")).stdout).toMatch(/Pista 1 de 3[\s\S]*¿Quién/);
+});
+
 test("compare shows the reference of the last phase that passes, and never a later one", async () => {
   const own = shipped("solutions/02-input/game.js").replace("const guess", "const answer");
   const { run, write } = await studentWith("game.js", own);

@@ -132,7 +132,7 @@ secret  = ___ + a random whole number from 0 to count - 1`,
           title: "The secret is written once, as a named constant",
           hints: [
             "To change the secret, how many lines would you have to edit?",
-            "Name the number at the top of the file. Everywhere else, write the name and never the number.\nIn C and C++: Name it with #define.\nIn TypeScript and JavaScript: Name it with const.\nIn Python: Write the name in capitals.",
+            "Name the number at the top of the file. Everywhere else, write the name and never the number.\nIn C and C++: Name it with #define.\nIn TypeScript and JavaScript: Name it with const.\nIn Python: Write the name in capitals.\nIn Java: Name it with static final.",
             shapes.gameConstant,
           ],
         },

@@ -1,14 +1,6 @@
-import { counted, prefixed, type Terms } from "./terms.ts";
+import { counted, type Figures, prefixed, type Terms } from "./terms.ts";
 
 export const guessGuide = { title: "خمّن الرقم" };
-
-export interface Figures {
-  won: number;
-  lowOnHard: number;
-  reach: number;
-  counts: number[];
-  step: number;
-}
 
 export function guessPassages(terms: Terms, { won, lowOnHard, reach, counts, step }: Figures) {
   const { min, max, easy, medium, hard, secret, phaseCount, has, numberOf, guess, code, isUsual } = terms;

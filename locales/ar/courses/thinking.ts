@@ -83,7 +83,7 @@ export const thinkingGuide = (
       title: "يُكتب الرقم السري مرة واحدة في ثابت له اسم",
       hints: [
         "لو أردت تغيير الرقم السري، فكم سطرًا ستعدّل؟",
-        "سمِّ الرقم في أعلى الملف. وفي كل موضع آخر اكتب الاسم لا الرقم.\nIn C and C++: سمِّه بـ #define.\nIn TypeScript and JavaScript: سمِّه بـ const.\nIn Python: اكتب الاسم بحروف كبيرة.",
+        "سمِّ الرقم في أعلى الملف. وفي كل موضع آخر اكتب الاسم لا الرقم.\nIn C and C++: سمِّه بـ #define.\nIn TypeScript and JavaScript: سمِّه بـ const.\nIn Python: اكتب الاسم بحروف كبيرة.\nIn Java: سمِّه بـ static final.",
         shapes.gameConstant,
       ],
     },

@@ -84,6 +84,8 @@ export const keys = {
 
 export const lesson = { inLanguage: (name: string) => `بلغة ${name}` };
 
+export const workedExample = { program: "البرنامج كاملًا:" };
+
 export const liveView = {
   locating: "جارٍ البحث عن السطر ...",
   stepKeys: "السهمان: سطر بسطر. المسافة: إلى الإدخال التالي. العلامة * لما تغيّر للتو.",

@@ -30,7 +30,7 @@ export const refereeSeen = {
   guessRefused: (guess: number, first: number, last: number) =>
     `يُرفض التخمين ${guess}، مع أن كل عدد من ${first} إلى ${last} تخمين مقبول.`,
   secretShown: (secret: number) => `يُطبع الرقم السري ${secret} قبل أن تنتهي اللعبة.`,
-  drawShown: "يطبع البرنامج العدد الذي سحبه.",
+  drawShown: "يطبع البرنامج العدد الذي ولّده.",
   neverReads: "انتهى البرنامج دون أن ينتظر تخمينًا.",
   unknownWords: (reply: string) => `تختلف الردود كما ينبغي، لكن بكلمات لا يعرفها hilo: ${reply}`,
   noVerdict: (secret: number, guess: number, truth: string) =>
@@ -45,7 +45,7 @@ export const refereeSeen = {
   asksAfterWin: (secret: number) => `بعد التخمين الصحيح ${secret} طلب البرنامج تخمينًا آخر.`,
   secretChanged: (secret: number, guess: number) =>
     `بدأت اللعبة بالرقم السري ${secret}، لكن التخمين ${guess} قورن برقم آخر.`,
-  noWhile: "ليس في الشيفرة حلقة while ولا do-while.",
+  noWhile: "ليس في الكود حلقة while ولا do-while.",
   limit: (limit: number, wanted: number) =>
     `انتهت اللعبة بعد التخمين الخاطئ رقم ${limit}. وينبغي أن تنتهي بعد التخمين الخاطئ رقم ${wanted}.`,
   noLimit: (tried: number, wanted: number) =>
@@ -62,7 +62,7 @@ export const refereeSeen = {
   breaksOnLetters: 'كتابة "abc" تجعل البرنامج ينهار أو يعمل بلا نهاية.',
   breaksOnEnd: "عند انتهاء الإدخال (Ctrl-D) ينهار البرنامج أو يعمل بلا نهاية.",
   lettersWin: 'كتابة "abc" تؤدي إلى الفوز باللعبة.',
-  warnings: "لدى المترجم أو فاحص الأنواع تحذيرات بشأن الشيفرة.",
+  warnings: "لدى المترجم أو فاحص الأنواع تحذيرات بشأن الكود.",
   waitsForSecondLine: "بعد كتابة سطر واحد، ظل البرنامج ينتظر سطرًا آخر.",
   noPrompt: "ينتظر البرنامج تخمينًا دون أن يطبع شيئًا قبل ذلك.",
   noMenu: "لا يسأل البرنامج عن المستوى قبل أول تخمين.",
@@ -101,7 +101,7 @@ export const refereeSeen = {
   noDoesNotEnd: 'الجواب "n" لا ينهي البرنامج.',
   yesDoesNotStart: 'الجواب "y" لا يبدأ جولة جديدة.',
   sameSecret: (secret: number) => `الرقم السري في الجولة التالية هو نفسه رقم الجولة السابقة، ${secret}.`,
-  sameSeed: "تبدأ الجولة الثانية المولّد من البذرة نفسها التي بدأت بها الأولى، فتسحب الرقم السري نفسه.",
+  sameSeed: "تبدأ الجولة الثانية المولّد من البذرة نفسها التي بدأت بها الأولى، فتولّد الرقم السري نفسه.",
   roundHasNoAttempts: "تنتهي الجولة الثانية قبل أن تحكم على أي تخمين.",
   winCalledLoss: "فاز اللاعب، لكن البرنامج يقول أيضًا إنه خسر.",
   lost: (question: string) =>
@@ -109,8 +109,8 @@ export const refereeSeen = {
   neverCameUp: (value: number, games: number, first: number, last: number) =>
     `لم يكن الرقم السري ${value} قط في ${games} لعبة. ينبغي أن يكون كل عدد من ${first} إلى ${last} ممكنًا.`,
   passedOver: (value: number, first: number, last: number) =>
-    `السحبة التي ينبغي أن تعطي الرقم السري ${value} تعطي غيره. ينبغي أن يكون كل عدد من ${first} إلى ${last} ممكنًا.`,
-  drawReturnsNothing: "الدالة التي تسحب الرقم السري لا تعيد عددًا.",
+    `الرقم العشوائي الذي ينبغي أن يعطي الرقم السري ${value} يعطي غيره. ينبغي أن يكون كل عدد من ${first} إلى ${last} ممكنًا.`,
+  drawReturnsNothing: "الدالة التي تولّد الرقم السري لا تعيد عددًا.",
   endsSaying: (said: string) => `انتهى البرنامج دون أن ينتظر تخمينًا. وكان آخر ما قاله: ${said}`,
   skipsTheGame: (secret: number) => `حين يكون الرقم السري ${secret} لا يقرأ البرنامج أي تخمين.`,
   cannotBeSeen: "لا تصل اللعبة إلى حيث يمكن فحص هذا.",

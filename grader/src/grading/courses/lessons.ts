@@ -3,11 +3,14 @@ import { join } from "node:path";
 import type { Course, Phase } from "../../core/course/types.ts";
 import type { LanguageId } from "../../core/result/types.ts";
 import { type Locale, render } from "../../core/text/catalogue.ts";
+import { phrases } from "../../core/text/phrases.ts";
 import { languages } from "../../languages/index.ts";
 import { readCourseFile } from "./files.ts";
 import { lessonFile } from "./lesson-file.ts";
 import { forLanguage, hintForLanguage, withNames } from "./lesson-languages.ts";
 import { forPhase, splitExamples } from "./lesson-phases.ts";
+
+const say = phrases("workedExample", { program: "The whole program:" });
 
 export interface Reader {
   locale: Locale;
@@ -36,7 +39,8 @@ export function readWorkedExample(phase: Phase, { locale, language }: Reader): s
   const path = workedProgram(phase, language);
   if (words === undefined || !existsSync(path)) return undefined;
   const program = readFileSync(path, "utf8").trimEnd();
-  return `${forLanguage(words, language, locale).trimEnd()}\n\n~~~~${language}\n${program}\n~~~~\n`;
+  const explained = forLanguage(words, language, locale).trimEnd();
+  return `${explained}\n\n${render(say.program, locale)}\n\n~~~~${language}\n${program}\n~~~~\n`;
 }
 
 /** Where a phase's worked example is in this language, if it has one. */

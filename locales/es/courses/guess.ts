@@ -1,0 +1,1 @@
+export const guessGuide = { title: "Adivina el número" };
