@@ -40,13 +40,12 @@ export const goesOnWhenWrong: Judge = (observed, scenes) => {
   return unseen ?? firstProblem(scenes, (scene) => earlyEnd(observed, scene));
 };
 
-function earlyEnd({ route }: Observed, scene: Scene): Finding | undefined {
-  const { ofLosses } = groupsOf(route, scene);
+function earlyEnd({ route, home }: Observed, scene: Scene): Finding | undefined {
+  const { ofLosses } = groupsOf(route, scene.limit === 1 ? home : scene);
   const isAnnounced = ({ reply }: Attempt) =>
     phrasesOf(reply).some((phrase) => speaks(phrase) && ofLosses.has(phrase.shape));
   const isAtLimit = (miss: Attempt) =>
     (scene.long.includes(miss.round) ? limitIn(route, miss.round) : scene.limit) === miss.number &&
-    miss.number > 1 &&
     (miss.number > FEWEST_UNANNOUNCED || isAnnounced(miss));
   // A guess that breaks the program before any verdict, or is called right, is charged where verdicts are marked.
   const isVerdictAtFault = (miss: Attempt) => {

@@ -9,6 +9,7 @@ import { countdownOf } from "../name/countdown.ts";
 import { Endings, numbersOf } from "../name/numbers.ts";
 import { praiseOf, verdictOf, wonRounds } from "../name/verdicts.ts";
 import type { Observed } from "../observe/observe.ts";
+import { literalsIn } from "../observe/range.ts";
 import { type Attempt, lastOf, type Round } from "../observe/rounds.ts";
 import { limitIn, type Scene } from "../observe/scene.ts";
 import { brokeDown } from "../reach/game.ts";
@@ -80,6 +81,8 @@ function limitCause(route: Route, scene: Scene, round: Round, error: number): Di
   );
   if (announced.some(({ value }) => value === limit) && announced.every(({ value }) => value !== route.rules.attempts))
     return diagnoses["other-limit"];
+  const hasTheLimit = literalsIn(route.program).includes(limit - error);
+  if (!hasTheLimit) return diagnoses["wrong-limit"];
   return diagnoses[error === 1 ? "one-extra-guess" : error === -1 ? "one-guess-short" : "wrong-limit"];
 }
 

@@ -1,11 +1,11 @@
 // The options of `hilo play` for a guessing game. A failed check's replay command is written in them.
 import { type PlayOptions, type PreparedGame, type Program, UserError } from "@hilo/grader";
 import { usage } from "../feedback/usage.ts";
-import { numbersIn, promptOf } from "../lexicon/phrases.ts";
+import { numbersIn } from "../lexicon/phrases.ts";
 import type { Place } from "../observe/place.ts";
 import { rangeAt, secretNear } from "../observe/range.ts";
 import { play } from "../reach/game.ts";
-import { Player } from "../reach/player.ts";
+import { openingPlace, Player } from "../reach/player.ts";
 import { findRoute, type Route } from "../reach/route.ts";
 import {
   drawFor,
@@ -90,7 +90,7 @@ async function redrawFor(route: Route, secret: number): Promise<PreparedGame["re
   for (const level of menu ? levels : []) draws.push((await rangeAt(route, { level }))?.drawFor?.(secret));
   const bounds = [questions.some(({ gives }) => gives === "lowest") ? undefined : rules.range[0], undefined];
   return (output, line) => {
-    const at = questions.findLastIndex((question) => promptOf(question.output) === promptOf(output));
+    const at = openingPlace(route, output);
     const gives = questions[at]?.gives;
     const chosen =
       at === menu?.at ? menu.keys.findLastIndex((key) => key.toLowerCase() === line.trim().toLowerCase()) : -1;

@@ -141,12 +141,7 @@ class Trial {
     const worst =
       findings.find(({ status }) => status === "fail") ??
       findings.find((each) => each.status === "blocked" && !isOwn(each));
-    return (
-      worst ??
-      findings.find((each) => "review" in each) ??
-      (findings.every(({ status }) => status === "skip") ? findings[0] : undefined) ??
-      holds
-    );
+    return worst ?? findings.find((each) => "review" in each) ?? (findings[0]?.status === "skip" ? findings[0] : holds);
   }
 
   /** Where a check has several rules, one that needs a loop or a limit does not block it for want of those: they have their own check. */

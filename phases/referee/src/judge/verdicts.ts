@@ -56,7 +56,7 @@ function judgeMiss({ route }: Observed, scene: Scene, miss: Attempt): Finding | 
   const { side, guess, round, goesOn, number } = miss;
   const { said, isRead, isRefused } = verdictOf(route, scene, miss);
   // The last attempt needs no hint, and what else its ending says is for the rules about losing.
-  const isLast = !goesOn && number > 1 && (number === scene.limit || scene.long.includes(round));
+  const isLast = !goesOn && (number === scene.limit || (number > 1 && scene.long.includes(round)));
   const wrong = said.filter((each) => each !== side && !(isLast && each === "correct"));
   if (isRefused || !needsSide(scene, miss) || (isSwallowed(miss) && route.habits.leanings.size > 1 && number > 1))
     return undefined;

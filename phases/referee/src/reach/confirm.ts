@@ -34,20 +34,29 @@ const FURTHEST_UNINVITED = 20_000;
 
 const searchIn = (moment: Moment, setup: Setup): Search => new Search((guess) => moment.ask(setup, guess), moment.span);
 
+/** A question that reads one key passes the next digit on to the question after it, so 63 and 73 do the same. */
+async function isLastDigit(search: Search, value: number): Promise<boolean> {
+  return (await search.at(value + 10)).shape === (await search.at(value)).shape;
+}
+
 /** The quick proof: the steered secret gets a reply that neither of its neighbours does. */
 export async function confirmSteered(moment: Moment): Promise<Confirmed | undefined> {
   const { wanted, span } = moment;
   const setup = { draw: drawFor(wanted, span) };
   const search = searchIn(moment, setup);
-  if (wanted <= LAST_KEY || !(await search.standsAlone(wanted))) return undefined;
+  if (wanted <= LAST_KEY || !(await search.standsAlone(wanted)) || (await isLastDigit(search, wanted)))
+    return undefined;
   return { setup, value: wanted, certainty: "won", search, isSteered: true };
 }
 
 /**
  * The full proof: the place where the replies change moves with the draw, or has a side on either hand.
- * With `isLastResort` there is no question to mistake it for, so any one guess that stands alone will do.
+ * `scans` tries every guess. With `isLastResort` there is no question to mistake it for, so any one guess that stands alone will do.
  */
-export async function confirm(moment: Moment, isLastResort = false): Promise<Confirmed | undefined> {
+export async function confirm(
+  moment: Moment,
+  { scans = false, isLastResort = false } = {},
+): Promise<Confirmed | undefined> {
   const { wanted, span } = moment;
   const roomOf = (value: number) => Math.min(value - span[0], span[1] - value);
   const tries: { setup: Setup; search: Search; likely: number; winner?: number }[] = [];
@@ -56,7 +65,7 @@ export async function confirm(moment: Moment, isLastResort = false): Promise<Con
     const search = searchIn(moment, setup);
     const furthest = (await namedSide(moment, search, span[1])) === "low" ? LARGEST : FURTHEST_UNINVITED;
     const likely = run === 1 ? (tries[0]?.winner ?? target) : target;
-    const winner = await search.winner(likely, Math.max(furthest, span[1] + 1), isLastResort && run === 0);
+    const winner = await search.winner(likely, Math.max(furthest, span[1] + 1), scans && run === 0);
     tries.push({ setup, search, likely: target, winner });
     const edges = new Set(tries.map((each) => String(each.winner ?? each.search.edges())));
     const isCramped = tries.every(
@@ -79,7 +88,12 @@ export async function confirm(moment: Moment, isLastResort = false): Promise<Con
     ? won.toSorted((a, b) => roomOf(b.value) - roomOf(a.value))[0]
     : sorted[Math.floor(won.length / 2)];
   const moves = won.some(({ value }) => value !== middle?.value);
-  if (middle && (moves || isLastResort || (await hasTwoSides(moment, middle.search, middle.value))))
+  if (
+    middle &&
+    (moves ||
+      (!(await isLastDigit(middle.search, middle.value)) &&
+        (isLastResort || (await hasTwoSides(moment, middle.search, middle.value)))))
+  )
     return { setup: middle.setup, value: middle.value, certainty: "won", search: middle.search, isSteered: false };
   for (const { setup, search, likely } of tries) {
     const value = await turningPoint(moment, search, tries, likely);

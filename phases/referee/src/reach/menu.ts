@@ -51,7 +51,7 @@ export async function findMenu(
       const working = effects.filter((effect) => effect !== undefined);
       // An answer that is itself the top gives a range, not a level.
       const movesTop =
-        new Set(working.map(({ top }) => top)).size > 1 &&
+        new Set(working.flatMap(({ top }) => top ?? [])).size > 1 &&
         effects.some((effect, place) => effect && effect.top !== Number(keys[place]));
       const changesRules = spelt.includes(keys as string[]) && new Set(working.map(({ numbers }) => numbers)).size > 1;
       if (movesTop || (changesRules && (isNamed || working.length > 2)))
@@ -77,12 +77,15 @@ async function effectOf(
   const level = levels[place];
   const span = spanOf(explorer.rules, { level });
   const { ask } = explorer.moment(path, level);
-  const search = new Search((guess) => ask({ draw: `highest/${sizeOf(span)}` }, guess), span, habits);
+  // One draw for every answer, so that only the answer can move the secret.
+  const draw = `highest/${sizeOf(spanOf(explorer.rules, { level: 3 }))}`;
+  const search = new Search((guess) => ask({ draw }, guess), span, habits);
   const knowsSides = habits !== undefined && habits.leanings.size > 0;
   const isSamePrompt = reply.tail === usual.tail;
   const top =
     knowsSides && (isSamePrompt || (await search.standsAlone(span[1])))
-      ? ((await search.winner(span[1], LARGEST, false)) ?? search.estimate(span[1])?.value)
+      ? ((await search.winner(span[1], LARGEST, false)) ??
+        (habits.wins.size > 0 ? undefined : search.estimate(span[1])?.value))
       : undefined;
   if (!isSamePrompt && top === undefined) return undefined;
   const next = await explorer.after(path.slice(0, at + 1));

@@ -184,7 +184,7 @@ export class Explorer {
     const first = await this.moment(questions).ask({ draw: "none" }, this.rules.secret);
     const confirmed = isBroken(first.ending)
       ? undefined
-      : await confirm(this.moment(questions), isForGuess || !isStuck);
+      : await confirm(this.moment(questions), { scans: true, isLastResort: isForGuess || !isStuck });
     if (confirmed || !isStuck || this.#isTheCourses(here)) return { questions, confirmed };
     const lines = linesOf(here.output).slice(-4);
     throw new UserError(

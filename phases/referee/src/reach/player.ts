@@ -1,6 +1,6 @@
 // Plays a list of guesses as a person would, answering on the way whatever the route knows how to answer.
 import type { Move, Turn } from "@hilo/grader";
-import { promptOf } from "../lexicon/phrases.ts";
+import { promptOf, shapesOf } from "../lexicon/phrases.ts";
 import { boundAnswer } from "./answers.ts";
 import { typed } from "./reply.ts";
 import type { Interruption, Route } from "./route.ts";
@@ -17,6 +17,18 @@ export function openingLine({ questions, menu }: Route, { level, bounds }: Setup
   const { line = "", gives } = questions[at] ?? {};
   if (at === menu?.at && level) return menu.keys[level - 1] ?? line;
   return gives && bounds ? boundAnswer(gives, bounds).line : line;
+}
+
+/** Which opening question this is. Two menus may end alike, so the one that shares the most lines is taken. */
+export function openingPlace({ questions }: Route, output: string): number {
+  const shared = questions.map((question) =>
+    promptOf(question.output) === promptOf(output)
+      ? shapesOf(output)
+          .slice(-6)
+          .filter((shape) => shapesOf(question.output).includes(shape)).length + 1
+      : 0,
+  );
+  return shared.some(Boolean) ? shared.lastIndexOf(Math.max(...shared)) : -1;
 }
 
 export function askedBy({ prompts, prompt }: Route, output: string): "guess" | Interruption | undefined {
@@ -53,7 +65,7 @@ export class Player {
     if (asked === "guess") return this.#guess();
     if (!asked) return this.#stop("unknown");
     if (this.#questionsInARow++ > MOST_QUESTIONS_IN_A_ROW) return this.#stop("question");
-    const at = route.questions.findLastIndex((question) => promptOf(question.output) === promptOf(output));
+    const at = openingPlace(route, output);
     const goOn = at < 0 ? asked.goOn : openingLine(route, setup, at);
     if (this.#state === "opening") return this.#type("opening", goOn);
     if (this.#state === "playing") {

@@ -4,7 +4,7 @@ import { claims, mentions } from "../lexicon/claims.ts";
 import { sidesIn } from "../lexicon/direction.ts";
 import { phrasesOf, promptOf, shapesOf } from "../lexicon/phrases.ts";
 import { type Choices, isQuestion, readChoices, spellings, unique } from "./choices.ts";
-import { askedBy, type Player } from "./player.ts";
+import { askedBy, openingPlace, type Player } from "./player.ts";
 import { drewIn, type Reply, replyTo, typed } from "./reply.ts";
 import type { Interruption, Route } from "./route.ts";
 import { leaningOf } from "./search.ts";
@@ -36,17 +36,19 @@ export async function learnPrompt(
     for (const result of results) for (const line of unique(lines)) if ((await leadsTo(line)) === result) return line;
     return undefined;
   };
-  const asked = route.questions.findLast((question) => promptOf(question.output) === promptOf(output));
-  const { yes, no, isPause } = answersTo(route, output, choices);
+  const asked = route.questions[openingPlace(route, output)];
+  const offered = asked ? readChoices(route.lexicon, asked.output) : choices;
+  const { yes, no, isPause } = answersTo(route, output, offered);
   const goOn =
     asked?.line ??
     (await firstThat(yes, "guess", "question")) ??
     (choices.yes[0] || (await firstThat(yes, "finished")));
   // A menu that has no way out is simply left. A "no" that is shown must be obeyed, and is typed whatever it does.
   const fallback = asked
-    ? choices.no[0]
+    ? offered.no[0]
     : ((await firstThat(no, "question")) ?? choices.no[0] ?? (isPause ? goOn : undefined));
-  const leave = (await firstThat(no, "finished")) ?? fallback;
+  const exits = asked ? [...offered.no, ...offered.lists.flat().map(({ key }) => key)] : no;
+  const leave = (await firstThat(exits, "finished")) ?? fallback;
 
   const turn = player.roles.lastIndexOf("guess") + 1;
   const since = session.turns

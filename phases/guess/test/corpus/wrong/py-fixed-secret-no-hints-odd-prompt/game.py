@@ -1,0 +1,3 @@
+while int(input("gimme one: ")) != 30:
+    pass
+print("You win!")
