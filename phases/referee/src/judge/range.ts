@@ -160,7 +160,17 @@ export const hasItsRange =
       return usesRandomness(observed) && fits(slip.range, span) ? skip(seen.rangeUnseen) : unseenUntil("draws");
     if (isRight(slip) && varies(slip.range)) return slip.range.isExact ? holds : sampled(slip.range);
     const charged = formulaSlip(observed);
-    if (charged && varies(slip.range) && (charged.level === level || sharesError(charged, slip))) return holds;
+    // Where only the bottom is the formula's mistake, each level answers for its own top.
+    const isOwnTop =
+      charged &&
+      Math.abs(charged.range.top.value - charged.span[1]) > 1 &&
+      slipsOf(observed).some(
+        (other) => !sharesError(charged, other) && other.range.top.value !== charged.range.top.value,
+      );
+    const isExcused = isOwnTop
+      ? Math.abs(slip.range.top.value - span[1]) <= 1
+      : charged && (charged.level === level || sharesError(charged, slip));
+    if (isExcused && varies(slip.range)) return holds;
     return rangeFault(route, slip.range, span, levelCause(observed, slip));
   };
 

@@ -137,25 +137,14 @@ export class Endings {
       const seen = this.#sightings(each.slot);
       const isGuess = seen.every(({ round: { attempts }, value }) => attempts.some(({ guess }) => guess === value));
       const isLeft = this.offsetFrom(each, (other) => -used(other)) === limit && limit !== undefined;
-      const isLength = seen.every(({ round: other, value }) => value === used(other));
       const isFree = each.label === undefined || each.label === "otherScore" || each.label === "secret";
-      return (
-        isFree &&
-        seen.length > 2 &&
-        !this.isConstant(each) &&
-        !isOther(each) &&
-        !isGuess &&
-        !isLeft &&
-        !isLength &&
-        !(this.#clock.has(each.slot) && !this.#falls(each))
-      );
+      const isOnce = shown.filter(({ slot }) => slot === each.slot).length === 1;
+      // With no word for it, only a number that falls as the attempts grow can be taken for a score.
+      const falls =
+        (seen[0]?.value ?? 0) > (seen.findLast((other) => other.round.secret === seen[0]?.round.secret)?.value ?? 0);
+      return isFree && isOnce && falls && seen.length > 2 && !isOther(each) && !isGuess && !isLeft;
     });
     return changing && { value: changing.value, isNamed: false };
-  }
-
-  #falls({ slot }: Shown): boolean {
-    const seen = this.#sightings(slot);
-    return (seen[0]?.value ?? 0) > (seen.at(-1)?.value ?? 0);
   }
 
   /** Whether this is where most wins give their true count. */

@@ -122,7 +122,9 @@ export function praiseOf(
       kind: losses.length > 0 || scene.open.length === 0 || !isPlain(route, own) ? "own" : "doubtful",
       text: own.text,
     };
-  const shared = candidates.find((phrase) => !isPlain(route, phrase) && ofWins.has(phrase.shape));
+  const shared = groupsOf(route, scene).cheer
+    ? undefined
+    : candidates.find((phrase) => !isPlain(route, phrase) && ofWins.has(phrase.shape));
   const hasOwnElsewhere = [...ofWins].some((shape) => !ofLosses.has(shape));
   return shared && !(isLastAttempt && hasOwnElsewhere) ? { kind: "doubtful", text: shared.text } : undefined;
 }

@@ -8,7 +8,7 @@ import type { Route } from "../reach/route.ts";
 import { leaningOf } from "../reach/search.ts";
 import { along, isInside, type Span, sizeOf, spanOf } from "../reach/setup.ts";
 import { type Place, setupAt } from "./place.ts";
-import { findSteering, type Range } from "./steering.ts";
+import { findSteering, type Oracle, type Range } from "./steering.ts";
 
 /** Twenty secrets all miss the top or the bottom two fifths of a range about once in 14,000 times. */
 const SAMPLES = 20;
@@ -34,7 +34,12 @@ export const rangeAt = remembered(async (route: Route, place: Place): Promise<Ra
     : literalsIn(route.program)
         .filter((value) => isInside(value, span))
         .slice(0, MOST_LITERALS);
-  const oracle = (draw: string, likely: number) => secretIn(route, setupAt(place, draw), likely);
+  const oracle: Oracle = async (draw, likely) => {
+    const setup = setupAt(place, draw);
+    // A loop that tests the last round's guess before reading a new one skips a round with that secret.
+    const isSkipped = place.after?.steps.at(-1) === likely && (await play(route, setup, [likely])).guesses.length === 0;
+    return isSkipped ? { setup, value: likely, certainty: "beyond" } : secretIn(route, setup, likely);
+  };
   const { range, samples, missed } = await findSteering(oracle, span, suspects);
   if (range || samples.length === 0) return range;
   // Another run would change the earlier round's secret too.

@@ -252,7 +252,7 @@ async function playRedrawn(route: Route, scene: Scene): Promise<void> {
   const other = await secretNear(route, place, range, along(span, 0.115), span);
   const [now, then] = [secret, other].map(({ setup }) => setup.redraws?.at(-1) ?? setup.draw) as [string, string];
   // The first guess keeps the draw, since a secret may be drawn after it.
-  const redraws = [...(secret.setup.redraws ?? []), now, then === now ? "none" : then];
+  const redraws = [...(secret.setup.redraws ?? []), route.laterDraw ?? now, then === now ? "none" : then];
   const shapeAtEnd = (round: Round) => shapeOf(lastOf(round)?.reply ?? "");
   const losses = scene.long.map(shapeAtEnd);
   for (const steady of steadies) {

@@ -34,18 +34,12 @@ const FURTHEST_UNINVITED = 20_000;
 
 const searchIn = (moment: Moment, setup: Setup): Search => new Search((guess) => moment.ask(setup, guess), moment.span);
 
-/** A question that reads one key passes the next digit on to the question after it, so 63 and 73 do the same. */
-async function isLastDigit(search: Search, value: number): Promise<boolean> {
-  return (await search.at(value + 10)).shape === (await search.at(value)).shape;
-}
-
 /** The quick proof: the steered secret gets a reply that neither of its neighbours does. */
 export async function confirmSteered(moment: Moment): Promise<Confirmed | undefined> {
   const { wanted, span } = moment;
   const setup = { draw: drawFor(wanted, span) };
   const search = searchIn(moment, setup);
-  if (wanted <= LAST_KEY || !(await search.standsAlone(wanted)) || (await isLastDigit(search, wanted)))
-    return undefined;
+  if (wanted <= LAST_KEY || !(await search.standsAlone(wanted))) return undefined;
   return { setup, value: wanted, certainty: "won", search, isSteered: true };
 }
 
@@ -88,12 +82,7 @@ export async function confirm(
     ? won.toSorted((a, b) => roomOf(b.value) - roomOf(a.value))[0]
     : sorted[Math.floor(won.length / 2)];
   const moves = won.some(({ value }) => value !== middle?.value);
-  if (
-    middle &&
-    (moves ||
-      (!(await isLastDigit(middle.search, middle.value)) &&
-        (isLastResort || (await hasTwoSides(moment, middle.search, middle.value)))))
-  )
+  if (middle && (moves || isLastResort || (await hasTwoSides(moment, middle.search, middle.value))))
     return { setup: middle.setup, value: middle.value, certainty: "won", search: middle.search, isSteered: false };
   for (const { setup, search, likely } of tries) {
     const value = await turningPoint(moment, search, tries, likely);
@@ -147,22 +136,22 @@ async function turningPoint(
 export interface Voice extends Habits {
   /** Phrases that only the answer to a guess has. */
   verdicts: ReadonlySet<string>;
-  /** The first phrase of the answer to a right guess. */
-  cheer?: string;
 }
 
+/** Hints may change with the distance, so both sides are tried at the same ones, as far as there is room. */
+const DISTANCES = [3, 8, 14, 24, 45];
+
 export async function habitsOf({ search, value, certainty }: Confirmed, span: Span, prompt: string): Promise<Voice> {
-  const edge = { low: span[0], high: value < span[1] ? span[1] : 2 * value };
-  const repliesAt = async (side: Side, shares: readonly number[]) => {
-    const guesses = shares.map(
-      (share) => value + Math.sign(edge[side] - value) * Math.max(Math.round(Math.abs(edge[side] - value) * share), 1),
-    );
+  const room = { low: value - span[0], high: value < span[1] ? span[1] - value : value };
+  const repliesAt = async (side: Side, distances: readonly number[]) => {
     const replies: string[][] = [];
-    for (const guess of edge[side] === value ? [] : guesses) replies.push(shapesOf((await search.at(guess)).output));
+    for (const distance of new Set(distances.map((each) => Math.min(each, room[side] - Number(room[side] > 1)))))
+      if (distance > 0)
+        replies.push(shapesOf((await search.at(value + (side === "low" ? -distance : distance))).output));
     return replies.flat().filter((shape) => !shapesOf(prompt).slice(-1).includes(shape));
   };
-  const far = { low: await repliesAt("low", [0.3, 0.55, 0.8]), high: await repliesAt("high", [0.3, 0.55, 0.8]) };
-  const next = { low: await repliesAt("low", [0]), high: await repliesAt("high", [0]) };
+  const far = { low: await repliesAt("low", DISTANCES), high: await repliesAt("high", DISTANCES) };
+  const next = { low: await repliesAt("low", [1]), high: await repliesAt("high", [1]) };
   const around: string[][] = [];
   for (const offset of [-2, -1, 1, 2]) around.push(shapesOf((await search.at(value + offset)).output));
   const leanings = new Map<string, Side>();

@@ -92,15 +92,22 @@ export const secretIn = remembered(
     const gameWith = (guess: number) => play(route, setup, [...earlier, guess]);
     if (!known || (await gameWith(likely)).guesses.length <= earlier.length) return undefined;
     const ask = async (guess: number) => {
-      const { session, guesses } = await gameWith(guess);
-      return replyIn(session, guesses[earlier.length]?.turn ?? session.turns.length);
+      const { session, guesses, wantsGuess, offerTurn } = await gameWith(guess);
+      const reply = replyIn(session, guesses[earlier.length]?.turn ?? session.turns.length);
+      // The route knows more than the prompt's words: whether the round goes on.
+      return route.loops ? { ...reply, tail: String(wantsGuess && offerTurn === undefined) } : reply;
     };
-    const search = new Search(ask, spanOf(rules, { level: route.level, ...setup }), habits);
+    const span = spanOf(rules, { level: route.level, ...setup });
+    const search = new Search(ask, span, habits);
     const hasSides = habits.leanings.size > 0;
-    // One wrong hint can lead the search away from a secret that never moves.
     const winner = await search.winner(likely, LARGEST, !hasSides);
-    const value = winner ?? (habits.wins.has((await search.at(known.value)).shape) ? known.value : undefined);
-    const found = value === undefined ? search.estimate(likely) : ({ value, certainty: "won" } as const);
-    return found && { ...found, setup };
+    if (winner !== undefined) return { value: winner, certainty: "won", setup };
+    const estimate = search.estimate(likely);
+    // One wrong hint can lead the search astray, so a surprising estimate is checked with no trust in the hints.
+    const isSurprising = known.certainty === "won" && hasSides && estimate?.value !== likely;
+    const value = isSurprising
+      ? await new Search(ask, span, { ...habits, leanings: new Map() }).winner(known.value, span[1] + 1, false)
+      : undefined;
+    return value === undefined ? estimate && { ...estimate, setup } : { value, certainty: "won", setup };
   },
 );

@@ -33,7 +33,11 @@ export async function findMenu(
       at === named ||
       isAbout("level") ||
       (tops.length > 0 && tops.every((top) => numbersIn(question.output).includes(top)));
-    if (!isNamed && (yes.length > 0 || isAbout("name", "pause", "lowest", "highest"))) continue;
+    if (
+      !isNamed &&
+      (yes.length > 0 || isAbout("name", "pause", "lowest", "highest") || (lists.length === 0 && isAbout("attempts")))
+    )
+      continue;
     const shown = lists.map((list) => levelKeysIn(lexicon, list)).filter((keys) => keys.length > 0);
     const spelt = shown.flatMap((keys) => [
       keys.map((key) => key.toLowerCase()),

@@ -100,16 +100,29 @@ export class Explorer {
     return promptOf(here.output) === promptOf(next.output) && (after ?? []).every((label) => before?.includes(label));
   }
 
+  /** Such a question passes a number's other digits on to the questions after it, which can look like a game. */
+  async #readsOneKey(questions: readonly Question[]): Promise<boolean> {
+    const after = (...lines: string[]) => this.after([...questions, ...lines.map((line) => ({ line }))]);
+    const [both, first] = [await after("11"), await after("1")];
+    const isLonger =
+      first.ending === "waiting" &&
+      first.output !== "" &&
+      both.output.startsWith(first.output) &&
+      both.output !== first.output;
+    return isLonger && both.output === first.output + (await after("1", "1")).output;
+  }
+
   async #explore(questions: readonly Question[], isLeaf = false): Promise<Opening | undefined> {
     const here = await this.after(questions);
     const visits = (this.#visits.get(here.shape) ?? 0) + 1;
     if (here.ending !== "waiting" || visits > MOST_VISITS) return undefined;
     this.#visits.set(here.shape, visits);
     const moment = this.moment(questions);
-    const steered = await confirmSteered(moment);
+    const takesNumbers = !(await this.#readsOneKey(questions));
+    const steered = takesNumbers ? await confirmSteered(moment) : undefined;
     if (steered) return { questions, confirmed: steered };
     const isLikelyQuestion = !isLeaf && this.#answersAt(here).suggested.length > 0;
-    const early = isLikelyQuestion ? undefined : await confirm(moment);
+    const early = isLikelyQuestion || !takesNumbers ? undefined : await confirm(moment);
     if (early || isLeaf) return early && { questions, confirmed: early };
     let repeated: Question[] | undefined;
     for await (const { path, next, isRefused } of questions.length < MOST_QUESTIONS
@@ -119,7 +132,7 @@ export class Explorer {
       const reached = next.ending === "waiting" && !isRefused ? await this.#explore(path) : undefined;
       if (reached) return reached;
     }
-    const late = isLikelyQuestion ? await confirm(moment) : undefined;
+    const late = isLikelyQuestion && takesNumbers ? await confirm(moment) : undefined;
     return late ? { questions, confirmed: late } : repeated && this.#explore(repeated, true);
   }
 

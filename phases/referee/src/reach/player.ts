@@ -87,7 +87,7 @@ export class Player {
     const step = this.#steps.shift();
     if (step === undefined) return this.#stop("guess");
     const { redraws = [] } = this.setup;
-    const redraw = redraws[Math.min(this.#guesses++, redraws.length - 1)];
+    const redraw = redraws[Math.min(this.#guesses++, redraws.length - 1)] ?? this.route.laterDraw;
     this.#state = "playing";
     this.#questionsInARow = 0;
     this.#declined.clear();

@@ -2,7 +2,7 @@
 import type { Session } from "@hilo/grader";
 import { claims, mentions } from "../lexicon/claims.ts";
 import { sidesIn } from "../lexicon/direction.ts";
-import { phrasesOf, promptOf, shapesOf } from "../lexicon/phrases.ts";
+import { type Phrase, phrasesOf, promptOf, shapesOf } from "../lexicon/phrases.ts";
 import { type Choices, isQuestion, readChoices, spellings, unique } from "./choices.ts";
 import { askedBy, openingPlace, type Player } from "./player.ts";
 import { drewIn, type Reply, replyTo, typed } from "./reply.ts";
@@ -87,22 +87,19 @@ async function takesGuesses(
   const near = (rules.close ?? 0) + 1;
   const last = steps.findLast((step) => typeof step === "number");
   const leanings = new Set<string | undefined>();
+  const mayBeRead = !choices.isAbout("pause") && choices.lists.length === 0;
   for (const guess of unique([known.value - near, known.value + near, known.value, last ?? known.value])) {
     const { output } = await attempt(String(guess));
-    // A question that reads one key passes the rest of the number on as a guess, but only after a prompt for one.
-    const phrases = phrasesOf(output);
-    const prompt = phrases.findIndex(({ shape }) => shape === shapesOf(route.prompt).at(-1));
-    const answer = prompt < 0 ? phrases : phrases.slice(0, prompt);
-    const isVerdict = ({ shape, text }: (typeof answer)[number]) =>
+    const isVerdict = ({ shape, text }: Phrase) =>
       habits.verdicts.has(shape) ||
-      (!shapesOf(route.prompt).includes(shape) &&
-        !choices.isAbout("pause") &&
-        sidesIn(lexicon, text, guess).length > 0 &&
-        choices.lists.length === 0);
-    if (answer.some(isVerdict)) return true;
-    leanings.add(leaningOf(habits.leanings, answer.map(({ text }) => text).join("\n")));
+      (mayBeRead && !shapesOf(route.prompt).includes(shape) && sidesIn(lexicon, text, guess).length > 0);
+    leanings.add(leaningOf(habits.leanings, output));
+    if (!phrasesOf(output).some(isVerdict) && !(leanings.has("low") && leanings.has("high"))) continue;
+    // A question that reads one key passes the rest of the number on as a guess.
+    const lead = guess < 10 ? output : (await attempt(String(guess).slice(0, 1))).output;
+    if (lead === output || lead === "" || !output.startsWith(lead) || phrasesOf(lead).some(isVerdict)) return true;
   }
-  return leanings.has("low") && leanings.has("high");
+  return false;
 }
 
 function answersTo(

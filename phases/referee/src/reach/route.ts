@@ -8,7 +8,8 @@ import type { Rules } from "../rules/types.ts";
 import { type Confirmed, confirm, confirmSteered, habitsOf, type Secret, type Voice } from "./confirm.ts";
 import { findMenu, type Menu } from "./menu.ts";
 import { Explorer, type Opening, type Question } from "./opening.ts";
-import { type Level, USUAL_LEVEL } from "./setup.ts";
+import { replyTo, typed } from "./reply.ts";
+import { drawOf, type Level, USUAL_LEVEL } from "./setup.ts";
 
 /** A question that comes after a guess. */
 export interface Interruption {
@@ -32,9 +33,16 @@ export interface Route {
   /** The secret with which the game was confirmed. Absent if no guess tells anything about one. */
   known?: Secret;
   habits: Voice;
+  /** Whether the program waits again after a wrong guess. */
+  loops: boolean;
+  /** What the generator gives after a guess, for a program in which the secret's own draw would end the round. */
+  laterDraw?: string;
   /** What each prompt turned out to ask for, as it was met. */
   prompts: Map<string, "guess" | Interruption>;
 }
+
+/** It gives none of the secrets that the referee plays for. */
+const LATER_DRAW = "58/100";
 
 const noHabits = (): Voice => ({ wins: new Set(), leanings: new Map(), verdicts: new Set() });
 
@@ -71,6 +79,8 @@ export async function findRoute(program: Program, rules: Rules, scripted: readon
         ? { setup: { ...confirmed.setup, level }, value: confirmed.value, certainty: confirmed.certainty }
         : undefined,
     habits: isRecited ? noHabits() : habits,
+    loops: replies.filter(({ ending }) => ending === "waiting").length * 2 > replies.length,
+    laterDraw: confirmed && (await laterDrawFor(program, questions, confirmed)),
     prompts: new Map([[promptOf(prompt), "guess"]]),
   };
 }
@@ -98,6 +108,23 @@ async function atUsualLevel(
     if (confirmed) return { questions, confirmed, level };
   }
   return { ...opening, level: USUAL_LEVEL };
+}
+
+/** Steering gives every draw the same number. A computer that also guesses would then always hit the secret. */
+async function laterDrawFor(
+  program: Program,
+  questions: readonly Question[],
+  { search, setup, value }: Confirmed,
+): Promise<string | undefined> {
+  const guess = value > 2 ? value - 2 : value + 2;
+  const steered = await search.at(guess);
+  if (!steered.drew || steered.ending !== "finished") return undefined;
+  const moves = questions.map(({ line }) => typed(line));
+  const other = await replyTo(program, setup, [
+    ...moves,
+    { kind: "line", line: String(guess), draws: drawOf(LATER_DRAW) },
+  ]);
+  return other.ending === "waiting" ? LATER_DRAW : undefined;
 }
 
 /** Whether a transcript's wrong guess gets a reply that neither of its neighbours does. */

@@ -14,7 +14,9 @@ export interface Found {
 /** What has been learnt of a program's replies. */
 export interface Habits {
   /** The shapes of whole replies to a right guess. */
-  wins: Set<string>;
+  wins: ReadonlySet<string>;
+  /** The first phrase of such a reply that no miss gets. */
+  cheer?: string;
   /** The shapes of phrases that answer guesses on one side only. */
   leanings: ReadonlyMap<string, Side>;
 }
@@ -29,6 +31,9 @@ export function leaningOf(leanings: Habits["leanings"], output: string): Side | 
   const [side, other] = new Set(shapesOf(output).flatMap((shape) => leanings.get(shape) ?? []));
   return other ? undefined : side;
 }
+
+export const isWin = ({ wins, cheer }: Habits, { shape, output }: Reply): boolean =>
+  wins.has(shape) || shapesOf(output).includes(cheer ?? "");
 
 export class Search {
   readonly replies = new Map<number, Reply>();
@@ -47,7 +52,7 @@ export class Search {
 
   async standsAlone(guess: number): Promise<boolean> {
     const reply = await this.at(guess);
-    if (this.habits.wins.has(reply.shape)) return true;
+    if (isWin(this.habits, reply)) return true;
     if (this.#sideAt(guess)) return false;
     return reply.shape !== (await this.at(guess + 1)).shape && reply.shape !== (await this.at(guess - 1)).shape;
   }
@@ -106,7 +111,7 @@ export class Search {
   }
 
   async #isKnownWin(guess: number): Promise<boolean> {
-    return this.habits.wins.has((await this.at(guess)).shape);
+    return isWin(this.habits, await this.at(guess));
   }
 
   async #endsGame(guess: number): Promise<boolean> {
@@ -149,7 +154,7 @@ export class Search {
       for (const guess of guesses.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))) {
         if (!this.#mayBe(guess) || this.#sideAt(from)) continue;
         const { shape } = await this.at(guess);
-        if (this.habits.wins.has(shape) || (shape !== (await this.at(from)).shape && (await this.#endsGame(guess))))
+        if ((await this.#isKnownWin(guess)) || (shape !== (await this.at(from)).shape && (await this.#endsGame(guess))))
           return guess;
       }
     }
@@ -161,10 +166,11 @@ export class Search {
     const all = [...this.replies.values()].map(({ shape }) => shape);
     const loners: number[] = [];
     for (const [guess, { shape }] of [...this.replies]) {
-      if (this.habits.wins.has(shape)) return guess;
+      if (await this.#isKnownWin(guess)) return guess;
       const isUnique = all.indexOf(shape) === all.lastIndexOf(shape);
       if (isUnique && this.#mayBe(guess) && (await this.standsAlone(guess))) loners.push(guess);
     }
-    return loners.find((guess) => isInside(guess, this.span)) ?? loners[0];
+    // Once a win is known, an odd reply is only that.
+    return this.habits.cheer ? undefined : (loners.find((guess) => isInside(guess, this.span)) ?? loners[0]);
   }
 }
