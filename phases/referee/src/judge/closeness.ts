@@ -7,6 +7,7 @@ import { endingOf, groupsOf, phrasesIn, speaks } from "../name/answers.ts";
 import { needsSide, praiseOf, verdictOf } from "../name/verdicts.ts";
 import type { Attempt } from "../observe/rounds.ts";
 import type { Scene } from "../observe/scene.ts";
+import { once } from "../reach/remember.ts";
 import type { Route } from "../reach/route.ts";
 import {
   breakdownOf,
@@ -21,12 +22,10 @@ import {
 } from "./findings.ts";
 
 const distanceOf = ({ guess, round }: Attempt): number => Math.abs(guess - round.secret.value);
-const hints = new WeakMap<Scene, ReadonlySet<string>>();
 
 /** The phrases that tell a guess that it is close: by their words, or by coming next to the secret and not far from it. */
-export function hintsOf(route: Route, scene: Scene): ReadonlySet<string> {
-  const known = hints.get(scene);
-  if (known || scene.close === 0) return known ?? new Set();
+export const hintsOf = once((route: Route, scene: Scene): ReadonlySet<string> => {
+  if (scene.close === 0) return new Set();
   const misses = groupsOf(route, scene).misses.filter(({ goesOn, number }) => goesOn || number === 1);
   const far = new Set(
     misses
@@ -37,12 +36,8 @@ export function hintsOf(route: Route, scene: Scene): ReadonlySet<string> {
     .filter((miss) => distanceOf(miss) <= scene.close)
     .flatMap((miss) => phrasesIn(route, miss).filter(speaks));
   const named = next.filter(({ text }) => claims(route.lexicon, text, "close"));
-  const found = new Set(
-    (named.length > 0 ? named : next.filter(({ shape }) => !far.has(shape))).map(({ shape }) => shape),
-  );
-  hints.set(scene, found);
-  return found;
-}
+  return new Set((named.length > 0 ? named : next.filter(({ shape }) => !far.has(shape))).map(({ shape }) => shape));
+});
 
 const hintIn = (route: Route, scene: Scene, attempt: Attempt): Phrase | undefined =>
   phrasesIn(route, attempt).find(({ shape }) => hintsOf(route, scene).has(shape));

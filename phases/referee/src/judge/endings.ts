@@ -11,6 +11,7 @@ import type { Observed } from "../observe/observe.ts";
 import { type Attempt, lastOf, type Round } from "../observe/rounds.ts";
 import type { Scene } from "../observe/scene.ts";
 import { brokeDown } from "../reach/game.ts";
+import { once } from "../reach/remember.ts";
 import type { Route } from "../reach/route.ts";
 import {
   breakdownOf,
@@ -33,12 +34,12 @@ interface Wins {
 }
 
 /** The wins whose endings can be judged. One that is also called a loss has been charged for that. */
-function winsIn(observed: Observed, scene: Scene): Wins {
+const winsIn = once((observed: Observed, scene: Scene): Wins => {
   const rounds = wonRounds(observed.route, scene).filter(
     (round) => round.attempts.length !== scene.limit || !winAsLoss(observed, scene, round),
   );
   return { rounds, endings: new Endings(observed, rounds, groupsOf(observed.route, scene).losses) };
-}
+});
 
 /** A program that goes on asking after a right guess may hold back its ending until the attempts run out. */
 export function finished(rounds: readonly Round[]): readonly Round[] {

@@ -4,6 +4,7 @@ import { hasWords, linesOf, type Phrase, phrasesOf, promptOf, shapesOf } from ".
 import { type Attempt, lastOf, type Round } from "../observe/rounds.ts";
 import { limitIn, type Scene } from "../observe/scene.ts";
 import { isQuestion } from "../reach/choices.ts";
+import { once } from "../reach/remember.ts";
 import type { Route } from "../reach/route.ts";
 
 /** The reply less the prompt that follows it. */
@@ -18,7 +19,7 @@ export function withoutPrompt({ prompt }: Route, reply: string): string {
 }
 
 /** The phrases that answer a guess. At the end of a round, a question or a menu that comes back is not among them. */
-export function phrasesIn(route: Route, { reply, goesOn, round }: Attempt): readonly Phrase[] {
+export const phrasesIn = once((route: Route, { reply, goesOn, round }: Attempt): readonly Phrase[] => {
   const phrases = phrasesOf(withoutPrompt(route, reply));
   if (goesOn) return phrases;
   const { session, offerTurn } = round.game;
@@ -27,7 +28,7 @@ export function phrasesIn(route: Route, { reply, goesOn, round }: Attempt): read
   const isOffer = ({ shape, text }: Phrase) =>
     hasWords(shape) && asked.some((prompt) => prompt.startsWith(shape)) && isQuestion(route.lexicon, text);
   return phrases.filter((phrase) => !opening.includes(phrase.shape) && !isOffer(phrase));
-}
+});
 
 export const endingOf = (route: Route, round: Round): readonly Phrase[] => {
   const last = lastOf(round);
@@ -53,11 +54,7 @@ export interface Groups {
   cheer?: string;
 }
 
-const groups = new WeakMap<Scene, Groups>();
-
-export function groupsOf(route: Route, scene: Scene): Groups {
-  const known = groups.get(scene);
-  if (known) return known;
+export const groupsOf = once((route: Route, scene: Scene): Groups => {
   const rounds = [...scene.short, ...scene.long, ...scene.wins];
   // Once the secret has moved, nobody knows which side a guess is on.
   const isSure = ({ isFair, side, number }: Attempt) => isFair && side !== "right" && (number === 1 || !scene.moved);
@@ -88,10 +85,8 @@ export function groupsOf(route: Route, scene: Scene): Groups {
     new Set(
       some.flatMap((round) => endingOf(route, round).map(({ shape }) => shape)).filter((shape) => !ofMisses.has(shape)),
     );
-  const found = { misses, wins, early, losses, ofMisses, ofWins: own(early), ofLosses: own(losses), cheer };
-  groups.set(scene, found);
-  return found;
-}
+  return { misses, wins, early, losses, ofMisses, ofWins: own(early), ofLosses: own(losses), cheer };
+});
 
 /** Whether the lexicon knows every word of a phrase, so that it can mean nothing that was not read. */
 export function isPlain({ lexicon }: Route, { text }: Phrase): boolean {

@@ -5,6 +5,7 @@ import { hasWords, type Phrase } from "../lexicon/phrases.ts";
 import type { Observed } from "../observe/observe.ts";
 import type { Round } from "../observe/rounds.ts";
 import type { Scene } from "../observe/scene.ts";
+import { remembered } from "../reach/remember.ts";
 import type { Route } from "../reach/route.ts";
 import { endingOf } from "./answers.ts";
 
@@ -16,13 +17,15 @@ export interface Shown extends Figure {
   heading?: Phrase;
 }
 
+const figuresOf = remembered(figuresIn);
+
 export function numbersOf({ lexicon }: Route, phrases: readonly Phrase[]): Shown[] {
   return phrases.flatMap((phrase, at) => {
     const heading =
       hasWords(phrase.text) && !/[|│║].*[|│║]/.test(phrase.text)
         ? undefined
         : phrases.slice(0, at).findLast(({ text }) => hasWords(text));
-    const figures = figuresIn(lexicon, phrase.text);
+    const figures = figuresOf(lexicon, phrase.text);
     return figures.map((figure, nth) => ({
       ...figure,
       phrase,
@@ -36,14 +39,18 @@ export function numbersOf({ lexicon }: Route, phrases: readonly Phrase[]): Shown
 export class Endings {
   readonly #shown: Map<Round, Shown[]>;
   readonly #clock = new Set<string>();
+  readonly #inWins = new Map<string, { round: Round; value: number }[]>();
 
   constructor(
     private readonly observed: Observed,
-    private readonly wins: readonly Round[],
+    wins: readonly Round[],
     losses: readonly Round[] = [],
   ) {
     const read = (round: Round) => numbersOf(observed.route, endingOf(observed.route, round));
     this.#shown = new Map([...wins, ...losses].map((round) => [round, read(round)]));
+    for (const round of wins)
+      for (const { slot, value } of this.in(round))
+        this.#inWins.set(slot, [...this.#sightings(slot), { round, value }]);
     for (const [usual, slow] of observed.paces) {
       const later = usual.attempts.length === slow.attempts.length ? read(slow) : [];
       for (const { slot, value } of read(usual)) {
@@ -155,8 +162,6 @@ export class Endings {
   }
 
   #sightings(slot: string): { round: Round; value: number }[] {
-    return this.wins.flatMap((round) =>
-      this.in(round).flatMap((each) => (each.slot === slot ? { round, value: each.value } : [])),
-    );
+    return this.#inWins.get(slot) ?? [];
   }
 }

@@ -4,6 +4,7 @@ import { givesNoDirection, type Side, sidesIn } from "../lexicon/direction.ts";
 import { numbersIn, type Phrase, shapesOf } from "../lexicon/phrases.ts";
 import { type Attempt, lastOf, type Round } from "../observe/rounds.ts";
 import type { Scene } from "../observe/scene.ts";
+import { once } from "../reach/remember.ts";
 import type { Route } from "../reach/route.ts";
 import { endingOf, groupsOf, isPlain, phrasesIn, speaks } from "./answers.ts";
 
@@ -24,14 +25,10 @@ interface Vocabulary {
   refusals: Set<string>;
 }
 
-const vocabularies = new WeakMap<Scene, Vocabulary>();
-
 export const needsSide = ({ close }: Scene, { guess, round }: Attempt): boolean =>
   Math.abs(guess - round.secret.value) > close;
 
-function vocabularyOf(route: Route, scene: Scene): Vocabulary {
-  const known = vocabularies.get(scene);
-  if (known) return known;
+const vocabularyOf = once((route: Route, scene: Scene): Vocabulary => {
   const misses = groupsOf(route, scene).misses.filter(
     (each) => needsSide(scene, each) && (each.goesOn || each.number === 1),
   );
@@ -55,10 +52,8 @@ function vocabularyOf(route: Route, scene: Scene): Vocabulary {
       return !isUsual && (isOnBothSides || namesAnEnd);
     }),
   );
-  const vocabulary = { seenOn, clues, refusals: new Set(refusals.map(({ shape }) => shape)) };
-  vocabularies.set(scene, vocabulary);
-  return vocabulary;
-}
+  return { seenOn, clues, refusals: new Set(refusals.map(({ shape }) => shape)) };
+});
 
 export function verdictOf(route: Route, scene: Scene, attempt: Attempt): Verdict {
   const { lexicon, habits } = route;
@@ -130,15 +125,14 @@ export function praiseOf(
 }
 
 /** The rounds that the program took for wins. */
-export function wonRounds(route: Route, scene: Scene): Round[] {
-  return groupsOf(route, scene).wins.filter((round) => {
+export const wonRounds = once((route: Route, scene: Scene): readonly Round[] =>
+  groupsOf(route, scene).wins.filter((round) => {
     const last = lastOf(round) as Attempt;
-    return (
-      praiseOf(route, scene, round) !== undefined ||
-      (!last.goesOn &&
-        last.number !== scene.limit &&
-        verdictOf(route, scene, last).said.length === 0 &&
-        scene.open.length > 0)
-    );
-  });
-}
+    const endsInSilence =
+      !last.goesOn &&
+      last.number !== scene.limit &&
+      scene.open.length > 0 &&
+      verdictOf(route, scene, last).said.length === 0;
+    return endsInSilence || praiseOf(route, scene, round) !== undefined;
+  }),
+);

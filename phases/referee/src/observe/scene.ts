@@ -194,7 +194,8 @@ async function playMisses(
   };
   const isWrong = (held: Secret) => (guess: number) => guess !== held.value && isInside(guess, span);
   // With another count of digits than the secret, a guess that is compared as text gets the wrong verdict.
-  for (const guess of new Set([...near.map((offset) => secret.value + offset), ...span, 9].filter(isWrong(secret))))
+  const alone = width === SWEEP.usual || allowed < 3 ? [...span, 9] : [];
+  for (const guess of new Set([...near.map((offset) => secret.value + offset), ...alone].filter(isWrong(secret))))
     await add(secret, [guess]);
   for (const held of seconds)
     for (const guess of [-close - 1, close + 1, ...(close > 0 ? [-close, close] : [])]

@@ -26,7 +26,7 @@ export interface Steering {
   missed: number[];
 }
 
-const SHARES = [0.725, 0.245, 0.255, 0.115, 0.505, 0.885, 0.395, 0.965];
+const SHARES = [0.725, 0.255, 0.115, 0.505, 0.885, 0.395];
 const MOST_OUTCOMES = 9_999_999;
 const LARGEST_RAW_DRAW = 2 ** 29;
 
