@@ -70,7 +70,12 @@ test.each([
   ["task.c", inC, ["tally", "root"]],
   ["task.cpp", inCpp, []],
   ["task.ts", inTs, []],
-])("right functions in %s lose only what the language cannot write", async (path, text, lost) => {
+  [
+    "task.js",
+    "module.exports = { half: (n) => n / 2 };\nexports = module.exports;\nexports.sortUp = (all) => all.sort();",
+    ["longest", "greet", "tally", "root"],
+  ],
+])("right functions in %s lose only what is not written", async (path, text, lost) => {
   expect(await task.lost({ [path]: text })).toEqual(lost);
 });
 

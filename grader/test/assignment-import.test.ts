@@ -36,9 +36,13 @@ test.each([
 });
 
 test("keeps tests with like names apart, and names what it leaves out", () => {
-  const { pairs, leftOut } = pairUp(["-5.in", "-5.out", "5.in", "5.out", "1.in", "2.in", "2.out", "2.ans"]);
+  const { pairs, leftOut } = pairUp(["-5.in", "-5.out", "5.in", "5.out", "1.in", "2.in", "2.out", "2.ans", "5.args"]);
   expect(pairs.map(({ input }) => input)).toEqual(["-5.in", "5.in"]);
-  expect(leftOut).toEqual([expect.stringContaining("1.in: it has no output"), expect.stringContaining("2.out, 2.ans")]);
+  expect(leftOut).toEqual([
+    expect.stringContaining("5.args"),
+    expect.stringContaining("1.in: it has no output"),
+    expect.stringContaining("2.out, 2.ans"),
+  ]);
 });
 
 test("imports pairs as Windows saves them, with braces and brackets as plain text", async () => {

@@ -38,7 +38,11 @@ export function pairUp(paths: readonly string[]): Pairing {
     test[half.role ?? "unsaid"].push(path);
     tests.set(key, test);
   }
-  const pairing: Pairing = { pairs: [], leftOut: [] };
+  const unread = paths.filter((path) => /\.(args?|argv|cmd|code|exit)$/i.test(path));
+  const pairing: Pairing = {
+    pairs: [],
+    leftOut: unread.map((path) => `${path}: give its check "args" or an "exitCode" in course.json`),
+  };
   for (const { name, unsaid, ...said } of tests.values()) {
     // Beside `a.out`, a plain `a.txt` is the input.
     const [input, ...moreInputs] = said.input.length > 0 || said.output.length === 0 ? said.input : unsaid;

@@ -11,6 +11,9 @@ export function replayFields(replay: Replay): Pick<CheckResult, "replay" | "repl
 
 export function withEachReplay(result: SubmissionResult, change: (replay: Replay) => Replay): SubmissionResult {
   const changed = (check: CheckResult): CheckResult => {
+    const { withheld } = check;
+    if (withheld?.replayParts)
+      return { ...check, withheld: { ...withheld, ...replayFields(change(withheld.replayParts)) } };
     const replay = check.replayParts ?? upgraded(check.replay ?? "");
     return replay ? { ...check, ...replayFields(change(replay)) } : check;
   };

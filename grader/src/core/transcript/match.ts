@@ -27,8 +27,8 @@ export function isWithin(wanted: number, given: number, tolerance: number): bool
   return Math.abs(wanted - given) <= tolerance + rounding;
 }
 
-/** The first line that differs, where the same lines and no others are asked for. */
-export function compareLines(expected: string, output: string, match: Match): LineDifference | undefined {
+/** The first line that differs, where the same lines and no others are asked for. `first` is the number of the first. */
+export function compareLines(expected: string, output: string, match: Match, first = 1): LineDifference | undefined {
   const [wanted, lines] = [linesOf(expected, match), linesOf(output, match)];
   const fits = (line = "", printed = ""): boolean =>
     line.endsWith("\n") === printed.endsWith("\n") &&
@@ -40,16 +40,16 @@ export function compareLines(expected: string, output: string, match: Match): Li
   if (line === undefined && printed === undefined) return undefined;
   const shown = (text: string): string => showDifference("", plainText(text).replace(/^$/, "\n")).printed;
   const isExtra = line === undefined || (lines.length > wanted.length && fits(line, lines[at + 1]));
-  if (isExtra) return { message: say.lines.extra(at + 1), printed: shown(printed ?? "") };
+  if (isExtra) return { message: say.lines.extra(first + at), printed: shown(printed ?? "") };
   const isMissing = printed === undefined || (lines.length < wanted.length && fits(wanted[at + 1], printed));
-  if (isMissing) return { message: say.lines.missing(at + 1), expected: shown(line) };
+  if (isMissing) return { message: say.lines.missing(first + at), expected: shown(line) };
   const text = plainText(line);
   const differsIn = (strip: RegExp): boolean => text.replace(strip, "") === printed.replace(strip, "");
   const message = differsIn(/\n/)
-    ? say.lines.ending(at + 1)
+    ? say.lines.ending(first + at)
     : differsIn(/\s/g)
-      ? say.lines.spacing(at + 1)
-      : say.lines.different(at + 1);
+      ? say.lines.spacing(first + at)
+      : say.lines.different(first + at);
   return { message, ...showDifference(text, printed) };
 }
 

@@ -4,15 +4,16 @@ type TopLevel = Program["body"][number];
 
 /**
  * A copy of a file that sets up its top level, leaves out whatever would start the game, and hands one function to the
- * probe. Undefined if the top level declares none of these names.
+ * probe. Undefined if the top level neither declares nor exports any of these names.
  */
 export function copyThatCalls(javaScript: string, names: readonly string[]): string | undefined {
   const tree = parseEitherKind(javaScript);
   const statements = (tree?.body ?? []).map(withoutExport);
   const declared = new Map(statements.flatMap(declarationsIn));
-  const target = names.find((name) => declared.has(name));
+  const own = names.find((name) => declared.has(name));
+  const target = own ?? exportedOnly(javaScript, names);
   if (!target) return undefined;
-  const leading = namesLeadingTo(target, declared);
+  const leading = own ? namesLeadingTo(own, declared) : new Set<string>();
   const startsGame = (node: AnyNode): boolean =>
     runNow(node).some((each) => each.type === "AwaitExpression" || asksOrShutsDown(each)) ||
     descendants(node).some((each) => each.type === "Identifier" && leading.has(each.name));
@@ -41,6 +42,14 @@ export function copyThatOffers(javaScript: string, names: readonly string[]): st
   const declared = new Map((parseEitherKind(javaScript)?.body ?? []).map(withoutExport).flatMap(declarationsIn));
   const target = names.find((name) => declared.has(name));
   return target && `hiloCall(() => ${target}); ${javaScript.replace(/^#!/, "//")}`;
+}
+
+/** As in `exports.mean = (numbers) => …`, which gives the function no name of its own. */
+function exportedOnly(javaScript: string, names: readonly string[]): string | undefined {
+  const isExported = (name: string): boolean =>
+    new RegExp(`\\bexports\\.${name}\\s*=|\\bmodule\\.exports\\s*=\\s*\\{[^]*\\b${name}\\s*[:(]`).test(javaScript);
+  const name = names.find(isExported);
+  return name && `module.exports.${name}`;
 }
 
 function parseEitherKind(javaScript: string): Program | undefined {

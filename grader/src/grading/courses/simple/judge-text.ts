@@ -24,13 +24,16 @@ const mostSought = 2000;
 export function textFault(expected: readonly Turn[], printed: readonly Turn[], standard: Standard): Fault | undefined {
   const { match, strict } = standard;
   const isLenient = match.output === "lenient" && !(strict && isLoosened(match));
+  let linesBefore = 0;
   for (const [turn, shown] of printed.entries()) {
+    const firstLine = linesBefore + 1;
+    linesBefore += shown.output.split("\n").length;
     const wanted = expected[turn]?.output ?? "";
     if (plainText(wanted) === shown.output) continue;
     const fault =
       isLenient && canBeSought(wanted)
         ? lenientFault(wanted, shown, standard)
-        : compareLines(wanted, shown.output, match);
+        : compareLines(wanted, shown.output, match, firstLine);
     if (fault) return { ...fault, turn };
   }
   return undefined;

@@ -8,6 +8,7 @@ import { amount, flag, readJsonFile, settings, version, wholeNumber, words } fro
 import { plainName } from "../names.ts";
 import { mostOutcomes } from "./rolls.ts";
 
+const mostCallBytes = 50_000;
 const size = wholeNumber(2, mostOutcomes);
 const input = z.enum(["dialogue", "batch"], '"dialogue" or "batch"');
 
@@ -102,6 +103,8 @@ function checkCalls({ value: { functions, checks }, placeOf }: Manifest): void {
           `"functions" has no "${call.function}". ${names.length > 0 ? suggest(call.function, names) : "Add it."}`,
         );
       }
+      if (new TextEncoder().encode(JSON.stringify(call.with)).length > mostCallBytes)
+        refuse("A call's values can take up to 50 kB.");
       const takes = functions[call.function]?.takes ?? [];
       if (call.with.length !== takes.length || takes.some((type, index) => !isOfType(call.with[index], type))) {
         const given = JSON.stringify(call.with).slice(0, 80);
