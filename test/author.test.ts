@@ -6,7 +6,7 @@ import * as api from "../grader/src/core/api.ts";
 import { addFiles, folderOf } from "../grader/test/support/class-files.ts";
 import { hilo, launcher, root } from "./support/hilo.ts";
 
-const guide = readFileSync(join(root, "docs/authoring.md"), "utf8");
+const guide = ["authoring", "course-api"].map((page) => readFileSync(join(root, `docs/${page}.md`), "utf8")).join("\n");
 const dice = join(root, "examples/dice");
 
 test("the guide works word for word in an empty folder", () => {

@@ -1,4 +1,4 @@
-// The API for writing a course. docs/authoring.md describes it.
+// The API for writing a course. docs/course-api.md describes it.
 export { defineCourse, defineDiagnoses, definePhase } from "./course/define.ts";
 export { blocked, fail, pass, passForReview, skip } from "./course/outcomes.ts";
 export type {
