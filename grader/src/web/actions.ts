@@ -59,7 +59,9 @@ export function actionsOf(bench: Workbench): Record<string, (value: string) => u
       const { hints } = student.place;
       student.move({ hints: { ...hints, [subject]: (hints[subject] ?? 0) + 1 } });
       bench.draw();
-      [...document.querySelectorAll<HTMLElement>("section.hint")].at(-1)?.focus();
+      const newest = [...document.querySelectorAll<HTMLElement>("section.hint")].at(-1);
+      newest?.focus({ preventScroll: true });
+      newest?.scrollIntoView({ block: newest.offsetHeight > find("#feedback").offsetHeight ? "start" : "nearest" });
     },
     async startSteps() {
       const { found, signal } = checker;

@@ -58,7 +58,9 @@ export class Workbench {
     find<HTMLSelectElement>("#language").value = language;
     show(find("#file"), student.file);
     this.editor.open(student.work.text, language, render(say.editor(student.file), locale));
-    this.checker.passed = [];
+    // Until the tools are ready, the phases show as they last stood.
+    const kept = student.work.versions().map(({ reason }) => reason);
+    this.checker.passed = student.phases.filter((_, at) => kept.includes(at + 1)).map(({ id }) => id);
     this.load();
     this.openPhase(student.position.phase);
   }
@@ -100,6 +102,7 @@ export class Workbench {
     const { student, checker, locale } = this;
     const { found, warnings, state } = checker;
     if (state === "due") this.stepping = undefined;
+    if (state === "locating" && !this.stepping) find("#feedback").scrollTop = 0;
     show(
       find("#phases"),
       phaseList(student.site.settings.course, student.phases, student.position.current, checker.passed, locale),

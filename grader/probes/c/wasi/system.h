@@ -38,6 +38,19 @@ static inline pid_t hilo_fork(void) { return 0; }
 #define WEXITSTATUS(status) 0
 #define pthread_self() ((pthread_t)0)
 
+/* This library passes over a target of 0, where glibc faults on it, as any `scanf` without `&` should. */
+static inline int hilo_scan_or_fault(FILE *stream, const char *format, va_list targets) {
+  va_list filled;
+  va_copy(filled, targets);
+  int count = vfscanf(stream, format, targets);
+  for (const char *at = format; count != EOF && (at = strchr(at, '%')) && at[1]; at += 2) {
+    if (at[1] != '%' && at[1] != '*' && !va_arg(filled, void *)) *(volatile char *)-1 = 0;
+  }
+  va_end(filled);
+  return count;
+}
+#define vfscanf hilo_scan_or_fault
+
 #define TIOCGWINSZ 0x5413
 struct winsize {
   unsigned short ws_row, ws_col, ws_xpixel, ws_ypixel;

@@ -68,6 +68,8 @@ function play(start: () => unknown): string {
   } catch (error) {
     if (error === leaving) return "";
     if (error instanceof Signal) return `signal ${error.message}`;
+    // Such a program is built to trap where a number overflows.
+    if (launch.hasLong && /unreachable/i.test(String(error))) turn.halt ??= { lacks: "long" };
     if (error instanceof WebAssembly.RuntimeError)
       return `signal ${/by zero|unrepresentable|overflow/.test(error.message) ? "SIGFPE" : "SIGSEGV"}`;
     if (/stack|recursion/i.test(String(error))) return "signal STACK";
@@ -137,7 +139,6 @@ const supplied: Record<string, (...values: never[]) => unknown> = {
   },
   hilo_close: () => 0,
   hilo_look_at_clock: () => turn.isOver() && leave(),
-  hilo_overflowed: () => leave({ lacks: "long" }),
   hilo_thrown(name: number): never {
     const mangled = new TextDecoder().decode(bytesAt(name, bytesAt(name).indexOf(0)));
     return uncaught(mangled.replace(/^St\d+/, "std::"));

@@ -16,7 +16,7 @@ import type { ClangRun, Probe } from "./tools.ts";
 const CLANG_MAJOR = 22;
 const STACK_BYTES = 8 << 20;
 /** The player's own, which wasi/unit.c and wasi/system.h declare. */
-const playerFunctions = "pipe close receive write copy_descriptor look_at_clock aborted thrown overflowed".split(" ");
+const playerFunctions = "pipe close receive write copy_descriptor look_at_clock aborted thrown".split(" ");
 
 export const cToolchain = toolchainFor(cDialect);
 export const cppToolchain = toolchainFor(cppDialect);
@@ -41,7 +41,7 @@ async function builderFor(site: BuildSite, tools: Caller): Promise<Builder<WasmL
   const mayLack = [
     ...playerFunctions.map((name) => `hilo_${name}`),
     ...systemFunctions,
-    ...probe.passedOn.map((name) => `__real_${name}`),
+    ...probe.passedOn.flatMap((name) => [name, `__real_${name}`]),
   ];
   const run = async (dialect: Dialect, args: readonly string[], units: readonly SourceFile[]): Promise<ClangRun> => {
     const files = [
@@ -100,11 +100,7 @@ function compilerFlags({ files, code }: BuildSite, dialect: Dialect): string[] {
   return [
     ...flagsFor(dialect, true, CLANG_MAJOR).filter((flag) => flag !== "-fcommon"),
     ...["-Wall", "-fno-color-diagnostics", ...new Set(files.map(({ path }) => `-I./${dirname(path)}`))],
-    ...[
-      `-fsanitize=${checks}`,
-      `-fsanitize-trap=${checks}`,
-      ...(checks === "null" ? [] : ["-ftrap-function=hilo_overflowed"]),
-    ],
+    ...[`-fsanitize=${checks}`, `-fsanitize-trap=${checks}`],
     ...["type=3", "trace-pc", "no-prune"].flatMap((option) => ["-Xclang", `-fsanitize-coverage-${option}`]),
     ...(dialect.name === "C++" ? ["-fignore-exceptions"] : []),
   ];
