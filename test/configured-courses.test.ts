@@ -14,6 +14,11 @@ const awkward = '100% "ñ"??! `$`';
 test.each([
   ["guess", "limit", { wording: reworded("guess", awkward) }],
   ["guess", "score", { without: ["difficulty", "limit"] }],
+  ["guess", "report", { rules: { range: [1, 1000], attempts: 10, levels: [20, 200, 2000] }, without: ["score"] }],
+  ["guess", "report", { rules: { range: [0, 20] }, without: ["difficulty", "limit"] }],
+  ["guess", "limit", { rules: { range: [200, 260], attempts: 3 } }],
+  ["thinking", "own-range", { rules: { range: [0, 10] }, wording: reworded("thinking"), without: ["warning"] }],
+  ["very-close", "replay", { rules: { range: [10, 60], attempts: 4, close: 2 }, wording: reworded("very-close") }],
   ["thinking", "random", { wording: reworded("thinking"), without: ["warning"] }],
   ["very-close", "game", { wording: { prompt: "Well? ", goodbye: "Bye." }, without: ["replay"] }],
 ])(

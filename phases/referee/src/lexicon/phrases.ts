@@ -71,8 +71,10 @@ export const shapesOf = (text: string): string[] => phrasesOf(text).map(({ shape
 
 export const shapeOf = (text: string): string => shapesOf(text).join("\n");
 
-/** What a program is asking with: its last words, and any bare ">" after them. */
+/** What a program is asking with: its last words and any bare ">" after them. A "(y/n)" goes with its question. */
 export const promptOf = remembering((output): string => {
   const shapes = shapesOf(output);
-  return shapes.slice(Math.max(shapes.findLastIndex(hasWords), 0)).join(" ");
+  const last = Math.max(shapes.findLastIndex(hasWords), 0);
+  const isOnlyKeys = /[?؟]$/.test(shapes[last - 1] ?? "") && /^[([]|[^#\s] ?\/ ?[^#\s]/.test(shapes[last] ?? "");
+  return shapes.slice(last - Number(isOnlyKeys)).join(" ");
 });

@@ -26,7 +26,7 @@ export const phrasesIn = once((route: Route, { reply, goesOn, round }: Attempt):
   const asked = session.turns.slice(offerTurn ?? session.turns.length, -1).map(({ output }) => promptOf(output));
   const opening = route.questions.flatMap(({ output }) => shapesOf(output));
   const isOffer = ({ shape, text }: Phrase) =>
-    hasWords(shape) && asked.some((prompt) => prompt.startsWith(shape)) && isQuestion(route.lexicon, text);
+    hasWords(shape) && asked.some((prompt) => prompt.includes(shape)) && isQuestion(route.lexicon, text);
   return phrases.filter((phrase) => !opening.includes(phrase.shape) && !isOffer(phrase));
 });
 
@@ -37,7 +37,7 @@ export const endingOf = (route: Route, round: Round): readonly Phrase[] => {
 
 /** Whether a phrase says something, as a ruled line does not. */
 export const speaks = ({ text }: Phrase): boolean =>
-  hasWords(text) || /\p{Extended_Pictographic}|[←-⇿^+]|^[-<>]$/u.test(text);
+  hasWords(text) || /\p{Extended_Pictographic}|[←-⇿^+\ufffd]|^[-<>]$/u.test(text);
 
 export interface Groups {
   /** Every fair wrong guess. */

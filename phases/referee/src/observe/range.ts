@@ -74,7 +74,7 @@ export function fits(range: Range, span: Span): boolean {
   if (isExact) return !gap && low.value === span[0] && top.value === span[1];
   const reach = sizeOf(span) * REACH;
   const reaches =
-    !varies(range) || samples.length < SAMPLES || (top.value > span[1] - reach && low.value < span[0] + reach);
+    !varies(range) || samples.length < SAMPLES * 0.75 || (top.value > span[1] - reach && low.value < span[0] + reach);
   return !gap && reaches && isInside(low.value, span) && isInside(top.value, span);
 }
 

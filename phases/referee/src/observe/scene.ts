@@ -80,7 +80,8 @@ export async function playScene(route: Route, place: Place, share: number): Prom
     ] as const)
       scene.long.push(await loseFrom(route, scene, held, start));
     scene.limit = limitIn(route, scene.long[0] as Round);
-  } else if (!isHome && scene.short[0] && !brokeDown(scene.short[0].game)) {
+  } else if (!isHome && scene.short[0]) {
+    if (scene.short.every(({ game }) => brokeDown(game)) && !place.after) return undefined;
     // The game does loop, so a level that ends at once has a limit of one.
     Object.assign(scene, { limit: 1, long: [scene.short[0]] });
   }

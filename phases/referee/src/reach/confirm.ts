@@ -167,7 +167,9 @@ export async function habitsOf({ search, value, certainty }: Confirmed, span: Sp
   const win = certainty === "won" ? await search.at(value) : undefined;
   const misses = [...far.low, ...far.high, ...next.low, ...next.high, ...shapesOf(prompt)];
   const cheer = shapesOf(win?.output ?? "").find((shape) => hasWords(shape) && !misses.includes(shape));
-  const near = [next.low, next.high].flatMap((shapes) => shapes.filter((shape, at) => at === 0 || leanings.has(shape)));
+  const near = [next.low, next.high].flatMap((shapes) =>
+    shapes.filter((shape) => shape === shapes.find(hasWords) || leanings.has(shape)),
+  );
   const isInRange = isInside(value, span);
   const verdicts = new Set(
     [...near, ...(isInRange ? far.low.filter((shape) => leanings.has(shape)) : []), cheer ?? []].flat(),
