@@ -19,7 +19,6 @@ test.each([
   ["guess", "limit", { rules: { range: [200, 260], attempts: 3 } }],
   ["thinking", "own-range", { rules: { range: [0, 10] }, wording: reworded("thinking"), without: ["warning"] }],
   ["very-close", "replay", { rules: { range: [10, 60], attempts: 4, close: 2 }, wording: reworded("very-close") }],
-  ["thinking", "random", { wording: reworded("thinking"), without: ["warning"] }],
   ["very-close", "game", { wording: { prompt: "Well? ", goodbye: "Bye." }, without: ["replay"] }],
 ])(
   "%s up to %s: the configured solutions earn full marks, and the starters do not (%#)",

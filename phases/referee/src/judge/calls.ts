@@ -2,8 +2,9 @@
 import type { Route } from "../reach/route.ts";
 import { sourceOf } from "./slips.ts";
 
+/** Only a type, or keywords such as `def`, stand between the start of a statement and a name that is being defined. */
 const definitionLead =
-  /(?:\b(?!return\b|else\b|await\b|case\b|do\b|in\b|if\b|elif\b|while\b|not\b|and\b|or\b|match\b|void\b(?<=\W))[A-Za-z_]\w*[ \t*&]+|^[ \t]*void\s+)$/m;
+  /(?:^|[;{}])\s*(?!(?:return|else|await|case|do|if|elif|while|for|match)\b)[A-Za-z_](?:[\w[\] \t]|::)*[ \t*&]$/;
 const listedOnly = /^\s*(?:import|export\s*\{|from\b|module\.exports|exports\.|(?:const|let|var)\s*\{)/;
 
 /** What follows the name at each place where one of these functions is used, and not merely defined, imported or exported. */

@@ -22,7 +22,8 @@ const fitsHint = (term: Term): boolean =>
 
 /** Whether a phrase surely points neither way. One that `sidesIn` leaves unread may still be a hint. */
 export const givesNoDirection = (lexicon: Lexicon, text: string): boolean =>
-  !/[\ufffd<>+^↑↓⬆⬇▲▼🔼🔽📈📉👆👇]/u.test(text) && lexicon.termsOf(text).every((term) => isKnown(term) && !mayPoint(term));
+  !/[\ufffd<>+^↑↓⬆⬇▲▼🔼🔽📈📉👆👇]/u.test(text) &&
+  lexicon.termsOf(text).every((term) => isKnown(term) && !mayPoint(term));
 
 /** The sides that a phrase gives. More than one means that it contradicts itself. */
 export function sidesIn(lexicon: Lexicon, text: string, guess: number): Side[] {

@@ -4,6 +4,7 @@ import { hasWords, linesOf, type Phrase, phrasesOf, promptOf, shapesOf } from ".
 import { type Attempt, lastOf, type Round } from "../observe/rounds.ts";
 import { limitIn, type Scene } from "../observe/scene.ts";
 import { isQuestion } from "../reach/choices.ts";
+import { openingPlace } from "../reach/player.ts";
 import { once } from "../reach/remember.ts";
 import type { Route } from "../reach/route.ts";
 
@@ -24,7 +25,10 @@ export const phrasesIn = once((route: Route, { reply, goesOn, round }: Attempt):
   if (goesOn) return phrases;
   const { session, offerTurn } = round.game;
   const asked = session.turns.slice(offerTurn ?? session.turns.length, -1).map(({ output }) => promptOf(output));
-  const opening = route.questions.flatMap(({ output }) => shapesOf(output));
+  const comesBack = session.turns
+    .slice(offerTurn ?? session.turns.length)
+    .some(({ output }) => openingPlace(route, output) >= 0);
+  const opening = comesBack ? route.questions.flatMap(({ output }) => shapesOf(output)) : [];
   const isOffer = ({ shape, text }: Phrase) =>
     hasWords(shape) && asked.some((prompt) => prompt.includes(shape)) && isQuestion(route.lexicon, text);
   return phrases.filter((phrase) => !opening.includes(phrase.shape) && !isOffer(phrase));

@@ -38,7 +38,7 @@ const vocabularyOf = once((route: Route, scene: Scene): Vocabulary => {
       seenOn.set(shape, (seenOn.get(shape) ?? miss.side) === miss.side ? (miss.side as Side) : "both");
   const clues = new Set([...seenOn].flatMap(([shape, side]) => (side === "both" ? shape : [])));
   for (const phrases of misses.map((miss) => phrasesIn(route, miss)))
-    if (phrases.every(({ shape }) => seenOn.get(shape) === "both"))
+    if (phrases.every(({ shape, text }) => seenOn.get(shape) === "both" || givesNoDirection(route.lexicon, text)))
       for (const { shape } of phrases) clues.delete(shape);
   const outside = scene.outside.flatMap(({ attempts }) => attempts);
   const refusals = outside.flatMap((attempt) =>

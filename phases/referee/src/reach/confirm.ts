@@ -39,7 +39,13 @@ export async function confirmSteered(moment: Moment): Promise<Confirmed | undefi
   const { wanted, span } = moment;
   const setup = { draw: drawFor(wanted, span) };
   const search = searchIn(moment, setup);
-  if (wanted <= LAST_KEY || !(await search.standsAlone(wanted))) return undefined;
+  if (!(await search.standsAlone(wanted))) return undefined;
+  if (wanted <= LAST_KEY) {
+    // It may be a menu's key, unless another draw moves that reply to another number.
+    const other = await moment.ask({ draw: drawFor(wanted - 2, span) }, wanted - 2);
+    if (other.shape !== (await search.at(wanted)).shape || other.shape === (await search.at(wanted - 2)).shape)
+      return undefined;
+  }
   return { setup, value: wanted, certainty: "won", search, isSteered: true };
 }
 
