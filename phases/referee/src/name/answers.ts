@@ -1,8 +1,9 @@
 // What a program says to one guess, and the groups into which play sorts its phrases.
 import { claims } from "../lexicon/claims.ts";
 import { hasWords, linesOf, type Phrase, phrasesOf, promptOf, shapesOf } from "../lexicon/phrases.ts";
+import { limitIn } from "../observe/grid.ts";
 import { type Attempt, lastOf, type Round } from "../observe/rounds.ts";
-import { limitIn, type Scene } from "../observe/scene.ts";
+import type { Scene } from "../observe/scene.ts";
 import { isQuestion } from "../reach/choices.ts";
 import { openingPlace } from "../reach/player.ts";
 import { once } from "../reach/remember.ts";

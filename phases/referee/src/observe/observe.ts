@@ -2,9 +2,10 @@
 import { type Game, play, secretIn } from "../reach/game.ts";
 import type { Route } from "../reach/route.ts";
 import { levels } from "../reach/setup.ts";
+import { playScene } from "./grid.ts";
 import type { Place } from "./place.ts";
 import { lastOf, missesFor, playRound, type Round } from "./rounds.ts";
-import { playScene, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 export interface Observed {
   route: Route;

@@ -1,0 +1,66 @@
+// Plays the rounds that end with the right guess, and notices a secret that moves.
+import { shapeOf, shapesOf } from "../lexicon/phrases.ts";
+import type { Secret } from "../reach/confirm.ts";
+import { secretIn } from "../reach/game.ts";
+import { drewIn } from "../reach/reply.ts";
+import type { Route } from "../reach/route.ts";
+import { leaningOf } from "../reach/search.ts";
+import { along } from "../reach/setup.ts";
+import { secretNear } from "./range.ts";
+import { lastOf, missesFor, playRound, type Round } from "./rounds.ts";
+import type { Scene } from "./scene.ts";
+
+/** Without a limit, wins are played up to this attempt, and then on a few later ones. */
+export const USUAL_ATTEMPTS = 7;
+
+/** Where the right guess is not taken as such, the secret is looked for again, in case it has moved. */
+export async function win(
+  route: Route,
+  scene: Scene,
+  secret: Secret,
+  count: number,
+  given?: readonly number[],
+): Promise<void> {
+  const misses = given ?? missesFor(secret.value, count - 1, count % 2 === 0 ? "low" : "high", scene);
+  if (new Set(misses).size < count - 1) return;
+  const round = await playRound(route, secret, [...misses, secret.value], scene.span);
+  const isMissed =
+    count > 1 && round.attempts.length === count && secret.certainty === "won" && !looksWon(route, round);
+  const now = isMissed ? await secretIn(route, secret.setup, secret.value, misses) : undefined;
+  const hasMoved =
+    now?.certainty === "won" && now.value !== secret.value && (count !== scene.limit || scene.moved !== undefined);
+  if (hasMoved) scene.moved ??= round;
+  scene.wins.push(hasMoved ? await playRound(route, now, [...misses, now.value], scene.span) : round);
+}
+
+function looksWon({ habits }: Route, round: Round): boolean {
+  const { reply = "", goesOn } = lastOf(round) ?? {};
+  return shapesOf(reply).includes(habits.cheer ?? "") || (!goesOn && !leaningOf(habits.leanings, reply));
+}
+
+/** Steering gives every draw the same number, which would hide a secret that is drawn again. */
+export async function playRedrawn(route: Route, scene: Scene): Promise<void> {
+  const { secret, place, range, span } = scene;
+  const drawsInPlay = ({ game: { session, guesses } }: Round) =>
+    drewIn(session, guesses[0]?.turn ?? 0, guesses.at(-1)?.turn ?? 0);
+  const steadies = scene.wins.filter(
+    (round) => round.secret === secret && round.attempts.length > 1 && looksWon(route, round) && drawsInPlay(round),
+  );
+  if (!range || steadies.length === 0) return;
+  const other = await secretNear(route, place, range, along(span, 0.115), span);
+  const [now, then] = [secret, other].map(({ setup }) => setup.redraws?.at(-1) ?? setup.draw) as [string, string];
+  // The first guess keeps the draw, since a secret may be drawn after it.
+  const redraws = [...(secret.setup.redraws ?? []), route.laterDraw ?? now, then === now ? "none" : then];
+  const shapeAtEnd = (round: Round) => shapeOf(lastOf(round)?.reply ?? "");
+  const losses = scene.long.map(shapeAtEnd);
+  for (const steady of steadies) {
+    const round = await playRound(
+      route,
+      { ...secret, setup: { ...secret.setup, redraws } },
+      steady.game.steps.map(Number),
+      span,
+    );
+    const isLost = losses.includes(shapeAtEnd(round)) && !losses.includes(shapeAtEnd(steady));
+    if (round.attempts.length < steady.attempts.length || !looksWon(route, round) || isLost) scene.moved ??= round;
+  }
+}
