@@ -47,7 +47,7 @@ describe.runIf(hasBrowser)("from the download to the gradebook", () => {
       expect(decisions).toBeLessThan(30);
       const findings = await page.innerText(".item > .problem");
       if (await page.isVisible("#everyone")) await press("e");
-      if (findings.includes("Pick one")) await press("2");
+      if (findings.includes("More than one file")) await press("2");
       else if (/game\.py:\d+/.test(findings)) await enter("p", "30", "Only a colon was missing");
       else if (findings.includes("not say by how much")) await enter("l", "20");
       else if (findings.includes("To be marked by hand")) await enter("r", "4");

@@ -117,6 +117,19 @@ test("without the download a review still decides, and it never drops decisions 
   expect(await run("review", "marks")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("--overrides") });
 });
 
+test("a review that is left open does not write its old marks over a later run's", async () => {
+  const { cwd, grade, review, read } = deskWith({ "class/a/game.py": broken, "class/b/game.py": broken });
+  await grade("class");
+  const { decide, stop } = await review();
+  addFiles(cwd, { "class/b/game.py": right });
+  await grade("class");
+  expect(await (await decide("a", "total", "5")).text()).toContain("start the review again");
+  await stop();
+  expect(column(read("marks/gradebook.csv"), "score")).toEqual(["0", "35"]);
+  await (await review()).stop();
+  expect(column(read("marks/gradebook.csv"), "score")).toEqual(["5", "35"]);
+});
+
 test("a review's decisions are not carried into another assignment", async () => {
   const { cwd, grade } = deskWith({ "class/a/game.py": broken, "class/b/game.py": broken });
   await grade("class");
@@ -132,7 +145,7 @@ test("the rubric is left out of the CI formats, and Classroom 50's student reads
   const { cwd, run, read } = deskWith({ "work/game.py": swapped, ...config({ rubric }) });
   commit(cwd, "2026-10-05T09:00:00Z");
   const grade = async (format) =>
-    JSON.parse((await run("grade", "work", "--single", "--phase", "3", "--format", format)).stdout);
+    JSON.parse((await run("grade", "work", "--single", "--no-lines", "--phase", "3", "--format", format)).stdout);
   const [own] = (await grade("json")).submissions;
   expect(own).toMatchObject({ maxScore: 40, rubric: [{ points: null }] });
   expect(await grade("classroom50")).toMatchObject({

@@ -133,6 +133,10 @@ describe("Canvas", () => {
     ]);
   });
 
+  test.each(["ex", "EX.", "ＥＸ", "Excused"])("%s is an excuse too", async (cell) => {
+    expect(marksIn(await write(sheet(cell), [marked("a", user("0"))]))).toEqual([]);
+  });
+
   test("with group work nobody gets a 0, and a total for someone absent waits to be accepted", async () => {
     const total = { score: 5, override: { reason: "", originalScore: 0 } };
     const written = await write(sheet("", "", "", ""), [

@@ -31,7 +31,7 @@ export function deskWith(files, cache = folderOf()) {
   const env = { HILO_CACHE_DIR: cache, LANG: "C.UTF-8", LC_ALL: "", LANGUAGE: "", npm_lifecycle_script: "" };
   const run = (...args) => hilo(args, { cwd, env: { ...env, PATH: process.env.PATH } });
   const read = (name) => readFileSync(join(cwd, name), "utf8");
-  const grade = (...args) => run("grade", "--phase", "3", "--sandbox", "off", "--out", "marks", ...args);
+  const grade = (...args) => run("grade", "--phase", "3", "--sandbox", "off", "--no-lines", "--out", "marks", ...args);
   const marks = () =>
     Object.fromEntries(JSON.parse(read("marks/results.json")).submissions.map((one) => [one.id, one]));
 

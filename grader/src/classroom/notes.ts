@@ -1,6 +1,7 @@
 import type { Note } from "../core/result/types.ts";
 import { type Locale, render, type Text } from "../core/text/catalogue.ts";
 import { phrases } from "../core/text/phrases.ts";
+import { printableLine } from "../core/text/printable.ts";
 
 /** A note before the run's language is known. */
 export type DraftNote = Omit<Note, "message"> & { message: Text };
@@ -14,6 +15,10 @@ export const inLocale = (note: DraftNote, locale: Locale): Note => ({ ...note, m
 /** The first few names of a list that may be long, in any language. */
 export function listOf(names: readonly string[], most = 5): string {
   return [...names.slice(0, most), ...(names.length > most ? [`… (+${names.length - most})`] : [])].join(", ");
+}
+
+export function zipRefusal(name: string, reason: Text): Text {
+  return (locale) => printableLine(render(say.zips.refused(name, render(reason, locale)), locale));
 }
 
 export const say = phrases("classroom", {
@@ -39,6 +44,20 @@ export const say = phrases("classroom", {
     tooLarge: (path: string, mb: number) => `${path} is larger than ${mb} MB, so it was left out.`,
     unreadable: (path: string, reason: string) => `${path} cannot be read: ${reason}.`,
     more: (count: number) => `So were ${count} more.`,
+    tooMany: (most: number) => `The submission, with its zips, holds more than ${most} files.`,
+    tooMuch: (mb: number) => `The submission, with its zips, unpacks to more than ${mb} MB.`,
+    missing: (list: string, folder: string) => `${list} lists ${folder}, but it is missing.`,
+  },
+  zips: {
+    refused: (name: string, reason: string) => `${name} was refused: ${reason}.`,
+    damaged: (detail: string) => `it is damaged or is no zip (${detail})`,
+    tooMany: (most: number) => `it holds more than ${most} files`,
+    leadsOutside: (path: string) => `the path "${path}" leads outside it`,
+    link: (path: string) => `"${path}" is a link`,
+    password: "it needs a password",
+    deepFolders: (most: number) => `its folders nest more than ${most} deep`,
+    deepZips: (most: number) => `zips nest more than ${most} deep`,
+    tooMuch: (mb: number) => `it unpacks to more than ${mb} MB`,
   },
   attempts: {
     earlier: (one: string, others: string) => `The attempt ${one} counts. Earlier, and not graded: ${others}.`,

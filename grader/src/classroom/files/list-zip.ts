@@ -3,8 +3,8 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { UserError } from "../../core/errors.ts";
-import { printableLine } from "../../core/text/printable.ts";
 import { messageOf } from "../message-of.ts";
+import { say, zipRefusal } from "../notes.ts";
 import type { Entry } from "./entry.ts";
 import { inputLimits, megabyte } from "./limits.ts";
 import { isSkipped } from "./litter.ts";
@@ -29,13 +29,13 @@ export async function listZip(source: string | Uint8Array, name: string): Promis
     return { entries: await entriesOf(zip), close: zip.close.bind(zip) };
   } catch (error) {
     zip?.close();
-    const reason = error instanceof UserError ? error.message : `it is damaged or is no zip (${messageOf(error)})`;
-    throw new UserError(printableLine(`${name} was refused: ${reason}.`));
+    const reason = error instanceof UserError ? error.text : say.zips.damaged(messageOf(error));
+    throw new UserError(zipRefusal(name, reason));
   }
 }
 
 async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
-  if (zip.entryCount > inputLimits.entries) throw new UserError(`it holds more than ${inputLimits.entries} files`);
+  if (zip.entryCount > inputLimits.entries) throw new UserError(say.zips.tooMany(inputLimits.entries));
   const entries: Entry[] = [];
   let unpacked = 0;
   for await (const entry of zip.eachEntry()) {
@@ -44,7 +44,7 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
     const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
     // Dropbox lists the top folder itself.
     if (name === "/") continue;
-    if (yauzl.validateFileName(name)) throw new UserError(`the path "${name}" leads outside it`);
+    if (yauzl.validateFileName(name)) throw new UserError(say.zips.leadsOutside(name));
     const parts = name.split("/").filter((part) => part !== "" && part !== ".");
     const path = parts.join("/");
     const read = (): Promise<Uint8Array> => readEntry(zip, entry);
@@ -52,14 +52,14 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
     const clean = parts.findIndex(isSkipped);
     if (clean > 0) entries.push({ path: parts.slice(0, clean).join("/"), kind: "folder", size: 0, read });
     if (path === "" || clean >= 0) continue;
-    if (((entry.externalFileAttributes >>> 16) & fileTypeMask) === linkType) throw new UserError(`"${path}" is a link`);
-    if (entry.isEncrypted()) throw new UserError("it needs a password");
+    if (((entry.externalFileAttributes >>> 16) & fileTypeMask) === linkType) throw new UserError(say.zips.link(path));
+    if (entry.isEncrypted()) throw new UserError(say.zips.password);
     if (parts.length > inputLimits.folderDepth) {
-      throw new UserError(`its folders nest more than ${inputLimits.folderDepth} deep`);
+      throw new UserError(say.zips.deepFolders(inputLimits.folderDepth));
     }
     unpacked += entry.uncompressedSize;
     if (unpacked > inputLimits.unpackedMb * megabyte) {
-      throw new UserError(`it unpacks to more than ${inputLimits.unpackedMb} MB`);
+      throw new UserError(say.zips.tooMuch(inputLimits.unpackedMb));
     }
     const kind = name.endsWith("/") ? "folder" : "file";
     entries.push({ path, kind, size: entry.uncompressedSize, read });

@@ -4,7 +4,7 @@ import type { SubmittedFile } from "../../core/program/submission.ts";
 import { systemTroubleOf } from "../../core/program/system-trouble.ts";
 import type { Text } from "../../core/text/catalogue.ts";
 import { messageOf } from "../message-of.ts";
-import { say } from "../notes.ts";
+import { say, zipRefusal } from "../notes.ts";
 import { compare, type Entry, isOtherArchive, isZip, unwrap } from "./entry.ts";
 import { inputLimits, megabyte } from "./limits.ts";
 
@@ -24,14 +24,14 @@ interface Allowance {
 export async function loadFiles(entries: readonly Entry[]): Promise<Loaded> {
   try {
     const allowance = { files: inputLimits.submissionFiles, bytes: inputLimits.submissionMb * megabyte };
-    const { files, leftOut } = await load("The submission", entries, allowance, 0);
+    const { files, leftOut } = await load(entries, allowance, 0);
     return { files: files.sort((a, b) => compare(a.path, b.path)), leftOut };
   } catch (error) {
-    return { files: [], leftOut: [messageOf(error)] };
+    return { files: [], leftOut: [error instanceof UserError ? error.text : messageOf(error)] };
   }
 }
 
-async function load(name: string, entries: readonly Entry[], allowance: Allowance, depth: number): Promise<Loaded> {
+async function load(entries: readonly Entry[], allowance: Allowance, depth: number): Promise<Loaded> {
   const leftOut: Text[] = [];
   const wanted = new Map<string, Entry>();
   for (const entry of entries) {
@@ -43,7 +43,7 @@ async function load(name: string, entries: readonly Entry[], allowance: Allowanc
     else if (isZip(entry.path) || entry.size <= inputLimits.fileMb * megabyte) wanted.set(entry.path, entry);
     else leftOut.push(say.files.tooLarge(entry.path, inputLimits.fileMb));
   }
-  spend(name, allowance, [...wanted.values()]);
+  spend(allowance, [...wanted.values()]);
   const files: SubmittedFile[] = [];
   for (const { path, read } of wanted.values()) {
     try {
@@ -63,16 +63,16 @@ async function load(name: string, entries: readonly Entry[], allowance: Allowanc
 
 async function unpack({ path, bytes }: SubmittedFile, allowance: Allowance, depth: number): Promise<Loaded> {
   if (depth > inputLimits.zipDepth) {
-    throw new UserError(`${path} was refused: zips nest more than ${inputLimits.zipDepth} deep.`);
+    throw new UserError(zipRefusal(path, say.zips.deepZips(inputLimits.zipDepth)));
   }
   const { listZip } = await import("./list-zip.ts");
-  return load(`With ${path}, the submission`, unwrap((await listZip(bytes, path)).entries), allowance, depth);
+  return load(unwrap((await listZip(bytes, path)).entries), allowance, depth);
 }
 
-function spend(name: string, allowance: Allowance, entries: readonly Entry[]): void {
+function spend(allowance: Allowance, entries: readonly Entry[]): void {
   const files = allowance.files - entries.length;
   const bytes = entries.reduce((left, { size }) => left - size, allowance.bytes);
-  if (files < 0) throw new UserError(`${name} holds more than ${inputLimits.submissionFiles} files.`);
-  if (bytes < 0) throw new UserError(`${name} unpacks to more than ${inputLimits.submissionMb} MB.`);
+  if (files < 0) throw new UserError(say.files.tooMany(inputLimits.submissionFiles));
+  if (bytes < 0) throw new UserError(say.files.tooMuch(inputLimits.submissionMb));
   Object.assign(allowance, { files, bytes });
 }

@@ -83,9 +83,9 @@ function canvasImport(result: Result, column: string, sheet: Roster | undefined)
 /** Canvas finds an assignment by the number after its title, and then by the title. */
 function assignmentIn(sheet: Roster, column: string): { name: string; at: number; title?: string; maximum?: number } {
   const titles = sheet.header.map((title) => title.trim());
-  const number = numbered.exec(column.trim())?.[1];
+  const number = numbered.exec(fold(column))?.[1];
   const fitting = titles.filter((title) =>
-    number ? numbered.exec(title)?.[1] === number : fold(title.replace(numbered, "")) === fold(column),
+    number ? numbered.exec(fold(title))?.[1] === number : fold(title).replace(numbered, "") === fold(column),
   );
   const [title, another] = fitting;
   if (another) throw new UserError(`${sheet.name} has several columns called "${column}". ${suggest(column, fitting)}`);

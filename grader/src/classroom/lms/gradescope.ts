@@ -60,7 +60,7 @@ export const gradescope: Lms = {
 
 /** Its students did hand something in, so they get a row, and no mark. */
 function missingFolder(name: string): Item {
-  const read = (): Promise<never> => Promise.reject(new UserError(`${metadataFile} lists ${name}, but it is missing.`));
+  const read = (): Promise<never> => Promise.reject(new UserError(say.files.missing(metadataFile, name)));
   return { name, isFolder: true, entries: [{ path: name, kind: "file", size: 0, read }] };
 }
 

@@ -7,7 +7,7 @@ import { type DraftNote, doubt, remark, say } from "../notes.ts";
 import type { Identity } from "../sheets/match.ts";
 import { ownerFinder } from "../sheets/owners.ts";
 import type { Person } from "../sheets/people.ts";
-import { numberIn } from "../sheets/table.ts";
+import { numberIn, plainTitle } from "../sheets/table.ts";
 
 /** The assignment's column of an LMS's gradebook. A `Row` is whatever stands for one student there. */
 export interface Column<Row> {
@@ -30,7 +30,7 @@ export interface Placed<Row> {
   notes: Map<string, DraftNote[]>;
 }
 
-const excused = /^(ex|excused|exempt(ed)?)$/i;
+const excused = /^(ex$|excus|exempt)/;
 const doubtsOfIdentity = new Set(["shared-roster-row", "matched-by-name", "repeated-name", "maybe-unmatched"]);
 
 /** Which cells an import may change. Every LMS's file is made from this, and leaves all other cells alone. */
@@ -65,7 +65,7 @@ export function placeMarks<Row>({ submissions }: Result, column: Column<Row>): P
       if (isNothing && cell === undefined) return remark("import-unseen", say.imports.unseen(file));
       if (isNothing && cell) return remark("import-keeps", say.imports.keeps(cell, file));
       if (column.isLocked?.(row)) return doubt("import-locked", say.imports.locked(column.nameOf(row)));
-      if (cell && excused.test(cell)) {
+      if (cell && excused.test(plainTitle(cell))) {
         const isStuck = submission.student?.group !== undefined && rows.length === 1 && column.passesOn;
         const stuck = isStuck ? [doubt("import-excused-uploader", say.imports.excusedUploader)] : [];
         return [doubt("import-excused", say.imports.excused(column.nameOf(row), file)), ...stuck];

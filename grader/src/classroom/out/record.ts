@@ -22,6 +22,7 @@ const recordSchema = z.object({
     strict: flag,
     locale: z.enum(locales).optional(),
     config: text,
+    lines: flag,
     single: flag,
     class: flag,
     sandbox: z.enum(["auto", "require", "off"]).optional(),

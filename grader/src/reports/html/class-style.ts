@@ -51,7 +51,8 @@ dialog > header { position: sticky; top: 0; z-index: 2; display: flex; gap: 1rem
 .pair { width: 100%; table-layout: fixed }
 .pair th:nth-child(odd) { width: 2.8rem }
 .pair td { padding: 0 .5rem 0 0; border: 0; font: .85rem/1.5 ui-monospace, Consolas, "DejaVu Sans Mono", monospace;
-  white-space: pre-wrap; tab-size: 4; vertical-align: bottom }
+  white-space: pre-wrap; tab-size: 4; vertical-align: top }
+.pair td:has(+ td small) { padding-top: 1.3rem }
 .pair td:nth-child(odd) { color: var(--faint); text-align: right; user-select: none }
 .pair mark { min-height: 1.5em }
 @media print {

@@ -38,14 +38,20 @@ export function renderQueueItem(result: Result, item: QueueItem): string {
   const { locale } = result;
   const { alike } = item;
   const submission = unveiled(item.submission);
-  const doubts = doubtsAbout(submission, locale).map(({ message }) => html`<li>${prose(message, locale)}</li>`);
+  const doubts = doubtsAbout(submission, locale)
+    .filter(({ key }) => key !== "choose-file")
+    .map(({ message }) => html`<li>${prose(message, locale)}</li>`);
   const notes = plainNotes(submission).map((note) => html`<li class="faint">${prose(note, locale)}</li>`);
   const others = alike.map((one) => html`<bdi data-id="${encodeURIComponent(one.id)}">${nameOf(one)}</bdi>`);
+  const choices = choiceCards(item, locale);
+  const evidence = submission.problem?.candidates
+    ? choices
+    : [html`<div>${source(submission, locale)}${choices}</div>`, game(submission, locale)];
   return html`<div class="item wide" data-id="${encodeURIComponent(submission.id)}">
     ${controls(item, locale)}${studentHeading(result, submission)}
     ${doubts.length + notes.length > 0 && html`<section class="card problem"><ul>${doubts}${notes}</ul></section>`}
     ${others.length > 0 && html`<section class="card" id="alike" hidden><h2>${render(say.sameFinding, locale)}</h2><div class="names">${others}</div></section>`}
-    <div class="evidence">${source(item, locale)}${game(submission, locale)}<div>${fix(submission, locale)}${rows(item, locale)}</div></div>
+    <div class="evidence">${evidence}<div>${fix(submission, locale)}${rows(item, locale)}</div></div>
     <details><summary>${render(say.everything, locale)}</summary>${studentBody(submission, locale)}</details>
   </div>`.markup;
 }
@@ -99,31 +105,34 @@ function form({ submission, checks, rows }: QueueItem, locale: Locale): Html {
   </form>`;
 }
 
-function source({ submission, programs }: QueueItem, locale: Locale): Html {
-  const graded = markedSources(submission, locale);
-  const choices = programs.map((program, at) => {
+function source(submission: SubmissionResult, locale: Locale): Html {
+  const files = markedSources(submission, locale);
+  return html`<section class="card source"><h2>${render(say.source, locale)}</h2>
+    ${files.length > 0 ? files : html`<p class="faint">${render(say.noSource, locale)}</p>`}</section>`;
+}
+
+function choiceCards({ submission, programs }: QueueItem, locale: Locale): Html[] {
+  return programs.map((program, at) => {
     const attributes = html`data-decides="file" data-points="${encodeURIComponent(program.path)}"`;
+    const label = say.pick(program.path);
     const pick =
       at < 9
-        ? keyButton(String(at + 1), say.pick(program.path), locale, attributes)
-        : html`<button class="button" ${attributes}>${prose(say.pick(program.path), locale)}</button>`;
+        ? keyButton(String(at + 1), label, locale, attributes)
+        : html`<button class="button" ${attributes}>${prose(label, locale)}</button>`;
     const isShown = submission.sources?.some(({ path }) => path === program.path);
-    return [html`<p>${pick}</p>`, !isShown && program.text !== "" && listing(program, locale)];
+    return html`<section class="card source">${pick}${!isShown && program.text !== "" && listing(program, locale)}</section>`;
   });
-  const isEmpty = graded.length + choices.length === 0;
-  return html`<section class="card source"><h2>${render(say.source, locale)}</h2>
-    ${graded}${choices}${isEmpty && html`<p class="faint">${render(say.noSource, locale)}</p>`}</section>`;
 }
 
 function game(submission: SubmissionResult, locale: Locale): Html {
-  if (submission.problem) return problemCard(submission.problem, locale, submission.sources);
+  if (submission.problem) return problemCard(submission.problem, locale);
   const doubtful = checksOf(submission).filter(({ review }) => review);
   const shown = [...new Set([...doubtful, firstFailure(submission)?.check])].flatMap((check) => check ?? []);
   const games = shown.map(
     (
       check,
     ) => html`<h3>${prose(check.title, locale)} <b class="tag faint">${render(labels.checks[check.status], locale)}</b></h3>
-      ${failure(check, locale, submission.sources)}`,
+      ${failure(check, locale)}`,
   );
   return html`<section class="card"><h2>${render(say.game, locale)}</h2>
     ${games.length > 0 ? games : html`<p class="faint">${render(say.noGame, locale)}</p>`}</section>`;

@@ -32,7 +32,8 @@ label { max-width: 100% }
 label > span { display: block; color: var(--faint); font-size: .8rem }
 label:has([name=reason]) { flex: 1 1 16rem }
 [name=reason] { width: 100% }
-select { width: min(22rem, 100%); padding: .45rem; border: 1px solid var(--faint); border-radius: .5rem; background: var(--card);
+label:has(select) { width: 22rem }
+select { width: 100%; padding: .45rem; border: 1px solid var(--faint); border-radius: .5rem; background: var(--card);
   color: inherit; font: inherit }
 .item .heading { margin-bottom: .75rem }
 .item > .problem { padding-block: .2rem }
