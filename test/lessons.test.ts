@@ -10,6 +10,7 @@ import { readHints, readLesson, readWorkedExample, workedProgram } from "../grad
 import { solutionsOf, startersOf } from "../grader/src/grading/courses/programs.ts";
 import { languages } from "../grader/src/languages/index.ts";
 import { renderMarkdown } from "../grader/src/learn/markdown.ts";
+import { markdown } from "../grader/src/reports/html/markdown.ts";
 import { testOptions } from "../grader/test/support/grading.ts";
 import { hasJava } from "../grader/test/support/tools.ts";
 import { builtIn } from "./support/configured.ts";
@@ -114,6 +115,10 @@ describe.each(Object.keys(builtIn))("%s", (id) => {
       expect(ending).toMatchObject({ kind: "finished", code: 0 });
     },
   );
+});
+
+test("an English term stays in one piece on an Arabic page, wherever its source line ends", () => {
+  expect(markdown("متغير (boolean\nflag) هنا", "ar").markup).toContain("boolean flag");
 });
 
 test.each([

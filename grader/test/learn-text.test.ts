@@ -54,6 +54,12 @@ describe("a lesson", () => {
     );
   });
 
+  test("does not fold a line that the student is to copy", () => {
+    expect(renderMarkdown("Below the draw, in main, ask `Your guess is: ` once.", look)).toBe(
+      "Below the draw, in main, ask\n`Your guess is: ` once.",
+    );
+  });
+
   test("keeps a wide table within the width", () => {
     const lines = renderMarkdown(`| a | b |\n|---|---|\n| one | ${"word ".repeat(20)}|`, look).split("\n");
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(40);

@@ -86,7 +86,10 @@ function table({ header, rows }: Tokens.Table, look: Look): string {
   return lines.join("\n");
 }
 
-const wrap = (text: string, width: number): string => wrapAnsi(text, Math.max(width, 10));
+/** A noncharacter. It stands for the spaces of a short piece of code, which a student copies and so should see whole. */
+const GLUE = "\ufdd0";
+
+const wrap = (text: string, width: number): string => wrapAnsi(text, Math.max(width, 10)).replaceAll(GLUE, " ");
 
 const pad = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - stringWidth(text)));
 
@@ -96,8 +99,10 @@ function inline(tokens: readonly Token[], look: Look): string {
 
 function span(token: MarkedToken, look: Look): string {
   switch (token.type) {
-    case "codespan":
-      return look.colour ? paint(token.text, "typed", look) : `\`${token.text}\``;
+    case "codespan": {
+      const code = token.text.length <= look.width / 2 ? token.text.replaceAll(" ", GLUE) : token.text;
+      return look.colour ? paint(code, "typed", look) : `\`${code}\``;
+    }
     case "strong":
     case "em":
       return paint(inline(token.tokens, look), "strong", look);

@@ -10,8 +10,9 @@ export async function run(context: CliContext, _args: string[], { phase, ...flag
   const coursework = await openCoursework(context, flags);
   const { course, locale } = coursework.options;
   const look = lookOf(locale);
-  const wanted = phase === undefined ? undefined : course.phases[findPhase(course, phase)];
-  const { result } = await assess(coursework, positionOf(coursework), course.phases);
+  const phases = phase === undefined ? course.phases : course.phases.slice(0, findPhase(course, phase) + 1);
+  const wanted = phase === undefined ? undefined : phases.at(-1);
+  const { result } = await assess(coursework, positionOf(coursework), phases);
   if (result.problem) process.stdout.write(`${renderProblem(result.problem, look)}\n`);
   if (result.status === "error") return 2;
   process.stdout.write(renderReference(coursework, result, look, wanted));

@@ -24,10 +24,14 @@ export function markdown(source: string, locale: Locale): Html {
       text(token: Tokens.Text | Tokens.Escape) {
         if ("tokens" in token && token.tokens) return false;
         // Entities are left for the browser to read.
-        const pieces = token.text.split(/(&#?\w+;)/).map((piece, at) => {
-          if (at % 2) return new Html(piece);
-          return writingOf(locale).rightToLeft?.test(token.text) ? isolateLatin(piece) : piece;
-        });
+        // A line break in the source would part two English words, which then change places in Arabic.
+        const pieces = token.text
+          .replaceAll("\n", " ")
+          .split(/(&#?\w+;)/)
+          .map((piece, at) => {
+            if (at % 2) return new Html(piece);
+            return writingOf(locale).rightToLeft?.test(token.text) ? isolateLatin(piece) : piece;
+          });
         return html`${pieces}`.markup;
       },
       link({ href, tokens }) {
