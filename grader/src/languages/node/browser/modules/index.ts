@@ -22,7 +22,7 @@ function randomInt(...bounds: number[]): void {
     throw Object.assign(new RangeError('The value of "max" must be greater than "min".'), { code: "ERR_OUT_OF_RANGE" });
 }
 
-const webcrypto = Object.create({});
+const webcrypto = Object.create({ randomUUID: () => lack("crypto.randomUUID") });
 const modules: Readonly<Record<string, object>> = {
   buffer: { ...buffer },
   child_process: { execSync: () => lack("child_process") },
