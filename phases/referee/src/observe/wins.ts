@@ -49,17 +49,18 @@ export async function playRedrawn(route: Route, scene: Scene): Promise<void> {
   if (!range || steadies.length === 0) return;
   const other = await secretNear(route, place, range, along(span, 0.115), span);
   const [now, then] = [secret, other].map(({ setup }) => setup.redraws?.at(-1) ?? setup.draw) as [string, string];
-  // The first guess keeps the draw, since a secret may be drawn after it.
-  const redraws = [...(secret.setup.redraws ?? []), route.laterDraw ?? now, then === now ? "none" : then];
+  const changed = then === now ? "none" : then;
+  const under = (...draws: string[]): Secret => ({
+    ...secret,
+    setup: { ...secret.setup, redraws: [...(secret.setup.redraws ?? []), ...draws] },
+  });
+  // A secret may be drawn only after the first guess, which must then keep the draw.
+  const isDrawnFirst = looksWon(route, await playRound(route, under(changed), [secret.value], span));
+  const redrawn = isDrawnFirst ? under(changed) : under(route.laterDraw ?? now, changed);
   const shapeAtEnd = (round: Round) => shapeOf(lastOf(round)?.reply ?? "");
   const losses = scene.long.map(shapeAtEnd);
   for (const steady of steadies) {
-    const round = await playRound(
-      route,
-      { ...secret, setup: { ...secret.setup, redraws } },
-      steady.game.steps.map(Number),
-      span,
-    );
+    const round = await playRound(route, redrawn, steady.game.steps.map(Number), span);
     const isLost = losses.includes(shapeAtEnd(round)) && !losses.includes(shapeAtEnd(steady));
     if (round.attempts.length < steady.attempts.length || !looksWon(route, round) || isLost) scene.moved ??= round;
   }
