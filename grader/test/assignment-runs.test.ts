@@ -182,5 +182,9 @@ test("an uninitialised variable is named where it is the cause, and only there",
     toolOutput: expect.stringMatching(/task\.c:\d+.*total/),
   });
   expect((await causeOf(loop("", "*= i"))).diagnosis).toBe("uninitialised");
+  expect(await causeOf(c('int isReady; if (isReady) puts("24");'))).toMatchObject({
+    diagnosis: "uninitialised",
+    message: expect.stringContaining("luck"),
+  });
   expect((await causeOf(loop(" = 0, spare", "+= 5"))).diagnosis).toBeUndefined();
 });

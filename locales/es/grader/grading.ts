@@ -21,6 +21,7 @@ export const simpleCourse = {
   neverPrinted: "Todas las partidas tienen una línea como esta, pero tu programa nunca la imprimió.",
   unsteered:
     "El corrector no puede fijar los números aleatorios de este programa, así que solo comprobó las líneas comunes a todas las partidas. Una persona debería revisar el resto.",
+  lucky: "Tu programa acierta aquí solo por suerte. Con otros restos en la memoria, ocurrió esto.",
   splitWord: "Una palabra tiene dentro un espacio o un salto de línea.",
   overruled: "Se imprime la respuesta correcta, pero una línea posterior da otra.",
   wrongStream: "Esta línea fue a la salida de errores (stderr). Su sitio es la salida normal del programa.",

@@ -103,7 +103,7 @@ export interface Program {
   /** Builds a scratch copy with one file changed. Undefined when the copy does not build. */
   withFile(file: SourceFile): Promise<Program | undefined>;
   /** In a language whose variables start with no value: a scratch copy in which they start at 0. */
-  withZeroedVariables?(): Promise<ZeroedCopy | undefined>;
+  withZeroedVariables?(need: "verdict" | "cause"): Promise<ZeroedCopy | undefined>;
 }
 
 export interface ZeroedCopy {

@@ -78,7 +78,6 @@ async function compile(
   const isPlain =
     dialect.name === "C++" &&
     units.length === 1 &&
-    !site.zeroesVariables &&
     prelude(site, dialect, true, lendableFunctions()) === "" &&
     dialect.standard === cppDialect.standard;
   const shortcuts = await shortcutsFor(compiler, isPlain ? site.code[0]?.text : undefined);

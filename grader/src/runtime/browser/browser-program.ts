@@ -1,6 +1,6 @@
 import { converse, type Request } from "../../core/dialogue/dialogue.ts";
 import { Patience } from "../../core/dialogue/patience.ts";
-import type { Plan, Player, Program, Session } from "../../core/dialogue/types.ts";
+import type { Plan, Player, Program, Session, ZeroedCopy } from "../../core/dialogue/types.ts";
 import { codeOf, type Language } from "../../core/program/language.ts";
 import { notCalled } from "../../core/program/not-called.ts";
 import { buildFailure, ProgramProblem } from "../../core/program/problem.ts";
@@ -17,6 +17,7 @@ export interface Setting extends BuildOptions {
   language: Language;
   toolchain: BrowserToolchain;
   workshop: Workshop;
+  zeroesVariables?: boolean;
   /** Once it is aborted, every game fails with its reason. */
   signal: AbortSignal | undefined;
 }
@@ -27,6 +28,7 @@ export class BrowserProgram implements OpenProgram {
   readonly #patience: Patience;
   readonly #calls = new Map<string, ReturnType<Built["prepareCall"]>>();
   #warnings: Promise<string> | undefined;
+  #zeroed: Promise<ZeroedCopy> | undefined;
   #isClosed = false;
 
   static async build(
@@ -38,7 +40,7 @@ export class BrowserProgram implements OpenProgram {
     signal?.throwIfAborted();
     const code = source.files.map(({ path, text }) => ({ path, text: codeOf(text, language) }));
     const built = await toolchain.build(
-      { ...source, code, functions, memoryMb: limits.memoryMb },
+      { ...source, code, functions, memoryMb: limits.memoryMb, zeroesVariables: setting.zeroesVariables },
       workshop.toolsUntil(signal),
     );
     const greeting = await workshop.open(built.launch);
@@ -47,7 +49,7 @@ export class BrowserProgram implements OpenProgram {
       throw buildFailure((await built.rewordSyntaxError?.(output)) ?? output);
     }
     const warnings = async () => withoutFolder(greeting.warnings).trim();
-    const program = new BrowserProgram(source, code, { warnings, ...built }, setting);
+    const program = new BrowserProgram(source, code, functions, { warnings, ...built }, setting);
     if (setting.expectsWarnings) program.warnings().catch(() => {});
     return program;
   }
@@ -55,6 +57,7 @@ export class BrowserProgram implements OpenProgram {
   private constructor(
     readonly source: ProgramSource,
     readonly code: readonly SourceFile[],
+    private readonly functions: readonly FunctionShape[],
     private readonly built: Built & Required<Pick<Built, "warnings">>,
     private readonly setting: Setting,
   ) {
@@ -89,6 +92,17 @@ export class BrowserProgram implements OpenProgram {
       if (error instanceof ProgramProblem && error.details.status === "build-failed") return undefined;
       throw error;
     }
+  }
+
+  async withZeroedVariables(need: "verdict" | "cause"): Promise<ZeroedCopy | undefined> {
+    const { toolchain, zeroesVariables, isCopy } = this.setting;
+    if (!toolchain.hasUnsetVariables || zeroesVariables || (isCopy && need === "cause")) return undefined;
+    const setting = { ...this.setting, expectsWarnings: false, zeroesVariables: true };
+    this.#zeroed ??= BrowserProgram.build(this.source, this.functions, setting).then((program) => ({
+      program,
+      suspects: async () => "",
+    }));
+    return this.#zeroed;
   }
 
   async close(): Promise<void> {

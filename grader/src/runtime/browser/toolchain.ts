@@ -22,6 +22,8 @@ export interface KitRecipe {
 /** How one language is built and launched in a browser. */
 export interface BrowserToolchain {
   kit: KitRecipe;
+  /** Whether a variable can be read before it is set, so that `zeroesVariables` means something. */
+  hasUnsetVariables?: boolean;
   /** Throws a `ProgramProblem` if the program does not build, or cannot be checked here. */
   build(site: BuildSite, tools: Caller): Promise<Built>;
 }
@@ -31,6 +33,8 @@ export interface BuildSite extends ProgramSource {
   code: readonly SourceFile[];
   functions: readonly FunctionShape[];
   memoryMb: number;
+  /** Variables with no value of their own start at 0, and not at a pattern that gives them away. */
+  zeroesVariables?: boolean;
 }
 
 /** Calls a function of a worker's. */

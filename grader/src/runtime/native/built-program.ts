@@ -116,9 +116,9 @@ export class BuiltProgram implements OpenProgram {
     return this.#copy({ ...this.source, files: [swap(entry), ...others.map(swap)] }, false);
   }
 
-  async withZeroedVariables(): Promise<ZeroedCopy | undefined> {
+  async withZeroedVariables(need: "verdict" | "cause"): Promise<ZeroedCopy | undefined> {
     const { unsetVariables } = this.built;
-    if (!unsetVariables || this.options.isCopy) return undefined;
+    if (!unsetVariables || this.options.zeroesVariables || (this.options.isCopy && need === "cause")) return undefined;
     let suspects: Promise<string> | undefined;
     this.#zeroed ??= this.#copy(this.source, true).then(
       (program) => program && { program, suspects: () => (suspects ??= this.#oneBuildAtATime(unsetVariables)) },

@@ -12,6 +12,7 @@ import { playOptions } from "./play-options.ts";
 import { sharePoints } from "./points.ts";
 import { buildOf } from "./setup.ts";
 import type { CheckedGame } from "./types.ts";
+import { unlessLucky } from "./unset-variables.ts";
 
 type Described = Omit<Check, "id" | "points">;
 
@@ -30,11 +31,8 @@ export function loadSimpleCourse(folder: string): Course {
       kind: "behaviour",
       ...wordsFor(list, own),
       async run({ program, ...context }) {
-        const outcome = await checkGames(
-          { program, strict: strict || context.strict },
-          own,
-          known,
-          draws?.interchangeable,
+        const outcome = await unlessLucky(program, (each) =>
+          checkGames({ program: each, strict: strict || context.strict }, own, known, draws?.interchangeable),
         );
         return own.every(asksForNothing) ? unlessEmpty(program, games, idOf, outcome) : outcome;
       },

@@ -24,6 +24,7 @@ export const say = phrases("simpleCourse", {
   neverPrinted: "Every game has a line like this one, but your program never printed it.",
   unsteered:
     "The grader cannot set this program's random numbers, so it checked only the lines that every game has. A person should check the rest.",
+  lucky: "Your program gets this right only by luck. With other leftovers in memory, it went like this.",
   splitWord: "A word has a space or a line break inside it.",
   overruled: "The right answer is printed, but a later line gives another one.",
   wrongStream: "This line went to the error stream (stderr). It belongs in the program's ordinary output.",

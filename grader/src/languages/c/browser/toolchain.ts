@@ -24,6 +24,7 @@ export const cppToolchain = toolchainFor(cppDialect);
 function toolchainFor(dialect: Dialect): BrowserToolchain {
   return {
     kit,
+    hasUnsetVariables: true,
     async build(site, tools) {
       const lack = lackInCode(textOf(site.code));
       if (lack) throw cannotCheck(lack);
@@ -60,7 +61,9 @@ async function builderFor(site: BuildSite, tools: Caller): Promise<Builder<WasmL
     lendable: lendableIn(probe.elsewhere),
     async compile(dialect, _name, [first, ...others]): Promise<Compiled<WasmLaunch>> {
       const units = [...(first ? [{ ...first, text: first.text + starterOf(code, dialect) }] : []), ...others];
-      const args = ["-o", "hilo-program", ...units.map(({ path }) => path), ...linkerFlags(site, probe)];
+      // Not among the flags, so that both builds of a program share one precompiled header.
+      const start = site.zeroesVariables ? ["-ftrivial-auto-var-init=zero"] : [];
+      const args = [...start, "-o", "hilo-program", ...units.map(({ path }) => path), ...linkerFlags(site, probe)];
       let { succeeded, output, product } = await run(dialect, args, units);
       // C lets a program call `time` with no header. WebAssembly does too, but only with the right types.
       if (output.includes("function signature mismatch")) {
