@@ -1,6 +1,6 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { root, solution, writeClass, writeWrongPrograms } from "./programs.js";
+import { root, slipsToMend, solution, writeClass, writeWrongPrograms } from "./programs.js";
 import { site } from "./site.js";
 import { medians, run } from "./timing.js";
 
@@ -56,10 +56,28 @@ async function* java(scratch) {
 async function* wrong(scratch) {
   await grade(solution("c"));
   for (const [name, path] of writeWrongPrograms(scratch)) {
-    const gradeWrong = () => run([process.execPath, hilo, "grade", path, "--no-cache"], { allowed: [1] });
+    const gradeWrong = () => run([process.execPath, hilo, "grade", path, "--no-lines"], { allowed: [1] });
     const times = await medians({ right: () => grade(solution("c")), wrong: gradeWrong }, 5);
     yield { work: `a wrong C program: ${name}`, value: times.wrong, floor: times.right, bar: 2 };
   }
+}
+
+/** @type {Part} */
+async function* lines() {
+  /** @type {(args: string[]) => Promise<Record<"plain" | "full", number>>} */
+  const timesOf = (args) => {
+    const gradeWith = (/** @type {string[]} */ flags) =>
+      run([process.execPath, hilo, "grade", ...args, ...flags], { allowed: [0, 1] });
+    return medians({ plain: () => gradeWith(["--no-lines"]), full: () => gradeWith([]) }, args.length > 1 ? 3 : ROUNDS);
+  };
+  await Promise.all(["c", "cpp", "ts", "py"].map((extension) => grade(solution(extension))));
+  const slips = [];
+  for (const args of slipsToMend()) slips.push(await timesOf(args));
+  const middle = slips.toSorted((a, b) => a.full / a.plain - b.full / b.plain)[Math.floor(slips.length / 2)];
+  if (middle)
+    yield { work: `a slip's line and fix: median of ${slips.length}`, value: middle.full, floor: middle.plain, bar: 5 };
+  const right = await timesOf([solution("c")]);
+  yield { work: "a right program, against --no-lines", value: right.full, floor: right.plain, bar: 1.05 };
 }
 
 /** @type {Part} */
@@ -139,4 +157,4 @@ function gradeAfresh(folder) {
 }
 
 /** @type {Record<string, Part>} */
-export const parts = { single, java, wrong, class: wholeClass, scale, peer, site };
+export const parts = { single, java, wrong, lines, class: wholeClass, scale, peer, site };

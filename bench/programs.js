@@ -47,3 +47,12 @@ export function writeWrongPrograms(folder) {
     return [name, path];
   });
 }
+
+/** The arguments that grade each of the tests' slips that one edit mends. @returns {string[][]} */
+export function slipsToMend() {
+  const corpus = join(root, "test/corpus");
+  const labels = JSON.parse(readFileSync(join(corpus, "labels.json"), "utf8"));
+  return Object.entries(labels).flatMap(([name, { fix, phase }]) =>
+    fix ? [[join(corpus, name), "--single", "--phase", String(phase)]] : [],
+  );
+}

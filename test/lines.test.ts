@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checksOf, findLines, fixOf, gradeRecorded, gradeText, submissionOf, testOptions } from "@hilo/grader/testing";
 import { guess } from "@hilo/guess";
@@ -92,4 +92,16 @@ test("hints go from the line and a question to the edit", async () => {
     text = await hint();
   }
   expect(text).toMatch(/- if \(guess <= secret\).*\n *\+ if \(guess < secret\).*\n$/);
+});
+
+test("a slip in an author's own course gets its line and a fix", async () => {
+  const { home, read, write } = newStudent();
+  await hilo(["author", "new", "bonus", "--language", "py"], { cwd: home });
+  await hilo(["author", "record", "bonus"], { cwd: home });
+  const [file] = readdirSync(join(home, "bonus/solution"));
+  write(file, read(`bonus/solution/${file}`).replace("number + bonus", "number - bonus"));
+  const { stdout } = await hilo(["grade", file, "--course", "./bonus", "--format", "json"], { cwd: home });
+  const [result] = JSON.parse(stdout).submissions;
+  const edits = [{ file, line: 5, to: expect.stringContaining("number + bonus") }];
+  expect(fixOf(result)).toMatchObject({ edits, score: result.maxScore });
 });

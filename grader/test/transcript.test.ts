@@ -67,3 +67,15 @@ test("a BOM and CRLF change nothing", () => {
   const text = "version: 1\n---\nGuess: [[5]]\nNo\n";
   expect(parseTranscript(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "a")).toEqual(parseTranscript(text, "a"));
 });
+
+test.each([
+  ["Guess: ", "Correct!/n", "Correct!/n"],
+  ["Guess: ", "Correct! Well done./nBye", "Correct! Well done./n"],
+  ["Guess: 50", "Correct!\n", "Guess: 50"],
+  ["Guess: (1 to 50) ", "Correct! Again? y/n\n", undefined],
+  ["Guess: ", "Correct! Again (yes/no)?", undefined],
+])("after %j and %j, the extra text that fails is %j", (prompt, reply, printed) => {
+  const { turns } = parseTranscript("version: 1\n---\nGuess: [[50]]\nCorrect!\n", "a");
+  const session = [{ output: prompt, input: "50" }, { output: reply }];
+  expect(diffTranscript(turns, session, { strict: false })?.printed).toBe(printed);
+});

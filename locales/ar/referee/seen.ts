@@ -70,6 +70,8 @@ export const refereeSeen = {
   noCountdown: "لم يظهر عدد المحاولات الباقية، فلا يمكن فحصه.",
   countdownWrong: (used: number, left: number, shown: number) =>
     `بعد التخمين رقم ${used} يكون عدد المحاولات الباقية ${left}، لكن البرنامج يعرض ${shown}.`,
+  countdownUnlikeGame: (used: number, left: number, shown: number) =>
+    `بعد التخمين رقم ${used} يعرض البرنامج أن المحاولات المتبقية ${shown}، لكن عدد التخمينات التي قبلها بعد ذلك ${left}.`,
   mayBeCountdown: (used: number, left: number, shown: number) =>
     `بعد التخمين رقم ${used} يكون عدد المحاولات الباقية ${left}. ويعرض البرنامج ${shown}، ولا يعرف hilo ما الذي يعدّه هذا العدد.`,
   noScore: (attempts: number) => `تحقق الفوز في المحاولة رقم ${attempts}، ولم تُطبع نتيجة.`,

@@ -169,6 +169,9 @@ export const program = {
 };
 
 export const transcript = {
+  slashN: "El programa imprime /n. El salto de línea se escribe con barra invertida: \\n.",
+  answerInPrompt:
+    "La pregunta incluye la respuesta del ejemplo. Eso lo escribe quien juega, así que el programa no debe imprimirlo.",
   missing: "Falta una línea que el juego debería imprimir.",
   outOfOrder: "Una línea se imprime demasiado pronto, o no tantas veces como debería.",
   different: "Una línea no es exactamente la pedida. Las mayúsculas, la puntuación y los números cuentan.",

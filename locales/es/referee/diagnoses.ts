@@ -52,7 +52,7 @@ export const refereeDiagnoses = {
     next: "Imprime la pregunta y luego lee el intento en una variable.",
   },
   "no-verdict": {
-    cause: "Ninguna rama imprime nada para esta clase de intento.",
+    cause: "Esta clase de intento no tiene mensaje, o el programa no llega hasta él.",
     next: "Compara el intento con el secreto, y da a cada uno de los tres casos su propio mensaje.",
   },
   "no-direction": {

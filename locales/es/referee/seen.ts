@@ -73,6 +73,8 @@ export const refereeSeen = {
   noCountdown: "No se encontró ninguna cuenta de los intentos que quedan, así que no hay nada que comprobar.",
   countdownWrong: (used: number, left: number, shown: number) =>
     `Tras el intento número ${used} quedan ${left}, pero el programa muestra ${shown}.`,
+  countdownUnlikeGame: (used: number, left: number, shown: number) =>
+    `Tras el intento número ${used} el programa muestra que quedan ${shown}, pero el juego aceptó ${left} más.`,
   mayBeCountdown: (used: number, left: number, shown: number) =>
     `Tras el intento número ${used} quedan ${left}. El programa muestra ${shown}, y hilo no sabe qué cuenta ese número.`,
   noScore: (attempts: number) => `La partida se ganó en el intento ${attempts}, y no se imprimió ningún puntaje.`,

@@ -5,7 +5,7 @@ import { edit, odds } from "./edit.ts";
 import { type Gap, gapsIn, insertion, offsetOf, reindented, removal } from "./layout.ts";
 import { isJump } from "./statements.ts";
 
-const { likely, plausible, possible, rare } = odds;
+const { common, likely, plausible, possible, rare } = odds;
 const FURTHEST = 8;
 
 /** Moves a statement up or down, out of its block, or into a neighbour's. */
@@ -39,7 +39,10 @@ function* along(statement: SyntaxNode): Iterable<[Gap, number]> {
   for (const [side, passed] of ways) {
     for (const of of passed.filter((each) => !is(each, "function", "import", "class"))) {
       const feeds = side === "after" ? writesFor(of, statement) : writesFor(statement, of);
-      if (feeds) yield [{ side, of }, side === "after" ? likely - 0.5 : plausible];
+      // Worked out from a value that is not ready yet.
+      const isEarly = side === "after" && feeds && !writesFor(statement, of) && writesFor(statement, statement);
+      if (isEarly) yield [{ side, of }, common + 0.5];
+      else if (feeds) yield [{ side, of }, side === "after" ? likely - 0.5 : plausible];
       else if (writesFor(statement, of) || writesFor(of, statement)) yield [{ side, of }, possible];
       else if (acts(of) && acts(statement) && passed.indexOf(of) < 2) yield [{ side, of }, rare];
     }
@@ -48,13 +51,14 @@ function* along(statement: SyntaxNode): Iterable<[Gap, number]> {
 
 function* outwards(statement: SyntaxNode): Iterable<[Gap, number]> {
   const owner = enclosing(statement, "function");
+  const counts = /^\w+(?:\+\+|--| *[-+]= *1| *= *\w+ *[-+] *1);?$/.test(statement.text);
   const outer = ancestors(statement).filter(
     (node) => is(node, "if", "loop") && is(node.parent, "block", "case") && enclosing(node, "function") === owner,
   );
   for (const [depth, of] of outer.slice(0, 2).entries()) {
     const siblings = statementsOf(statement.parent);
     const isAtEnd = statement === siblings.at(-1) && statement.parent === bodiesOf(of).at(-1);
-    yield [{ side: "after", of }, (isAtEnd ? likely + 0.5 : plausible) - depth];
+    yield [{ side: "after", of }, (isAtEnd ? likely + 0.5 : plausible) + (counts && is(of, "if") ? 1 : 0) - depth];
     yield [{ side: "before", of }, (is(of, "loop") ? likely + 0.5 : plausible) - depth];
   }
 }

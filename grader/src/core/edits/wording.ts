@@ -54,6 +54,8 @@ function* reworded(code: Code, node: SyntaxNode, misprint: Misprint): Iterable<E
   let tail = 0;
   while (head + tail < Math.min(printed.length, expected.length) && printed.at(-1 - tail) === expected.at(-1 - tail))
     tail++;
+  // The space after a prompt is not shown, and stays.
+  if (head === expected.length && printed[head] === " ") head++;
   const wrong = printed.slice(head, printed.length - tail);
   const right = expected.slice(head, expected.length - tail);
   // The string holds the wrong part with some of what stands beside it; the rest of the line may be a variable's value.

@@ -18,6 +18,8 @@ export interface Replayed {
 
 const FIRST_BATCH = 60;
 const LATER_BATCH = 240;
+/** An edit that moves a statement brings a copy of its whole block. */
+const MOST_ADDED_TEXT = 100_000;
 const MOST_REBUILDS = 3;
 const MOST_LONE_BUILDS = 24;
 const MOST_OPEN = 5;
@@ -89,6 +91,9 @@ export class Copies {
     const code = this.codes.find(({ path }) => path === first.file) as Code;
     const others = this.#waiting.filter((edit) => edit.file === first.file && edit !== first);
     let batch = [first, ...others.slice(0, this.#shared.size === 0 ? FIRST_BATCH : LATER_BATCH)];
+    while (batch.length > 1 && code.syntax.variants(code, batch).text.length > code.text.length + MOST_ADDED_TEXT) {
+      batch = batch.slice(0, Math.ceil(batch.length / 2));
+    }
     for (const edit of batch) this.#waiting.splice(this.#waiting.indexOf(edit), 1);
     for (let attempt = 0; attempt <= MOST_REBUILDS; attempt++) {
       const { text, held } = code.syntax.variants(code, batch);

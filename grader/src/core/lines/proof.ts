@@ -1,4 +1,4 @@
-import { describeEdit } from "../edits/edit.ts";
+import { describeEdit, odds } from "../edits/edit.ts";
 import type { CheckResult, Fix, SubmissionResult } from "../result/types.ts";
 import type { Edit } from "../syntax/types.ts";
 import type { Graded } from "./types.ts";
@@ -32,4 +32,48 @@ function isWorse(after: CheckResult, before: CheckResult | undefined): boolean {
   if (!before || before.status === "blocked") return false;
   if (after.points < before.points || (after.review && !before.review)) return true;
   return after.status !== before.status && (after.status === "skip" || after.status === "blocked");
+}
+
+/** An edit that leaves begun work failing may only hide the slip, unless that work failed in the same way without it. */
+export function settles({ edit, fix, copy }: Proven, before: SubmissionResult, target: CheckResult): boolean {
+  if (!fix.mends.includes(target.id)) return false;
+  if (edit.odds >= odds.glaring - 1) return true;
+  const phase = copy.result.phases.find(({ checks }) => checks.some(({ id }) => id === target.id));
+  const reshapes = ["place", "extra", "missing"].includes(edit.kind) && edit.odds < odds.likely;
+  const isApart = (check: CheckResult): boolean => {
+    const earlier = failuresOf(before).find(({ id }) => id === check.id);
+    const isInPhase = phase?.checks.includes(check);
+    if (check.kind === "wording") return !(isInPhase && reshapes);
+    return !isInPhase && earlier !== undefined && earlier.diagnosis === check.diagnosis;
+  };
+  return slipsIn(copy.result).every(isApart);
+}
+
+export function failuresOf(result: SubmissionResult): CheckResult[] {
+  return checksIn(result).filter(({ status, maxPoints }) => status === "fail" && maxPoints > 0);
+}
+
+/** The failures in work that has been begun. */
+function slipsIn(result: SubmissionResult): CheckResult[] {
+  return failuresOf(result).filter((check) => isBegun(result, check));
+}
+
+/** Whether no other edit could do better. */
+export function isComplete({ copy }: Proven, failures: readonly CheckResult[]): boolean {
+  return slipsIn(copy.result).every((check) => isAsBefore(check, failures));
+}
+
+/** A student's own words stay wrong whatever else is mended. */
+function isAsBefore({ id, kind, expected, printed }: CheckResult, failures: readonly CheckResult[]): boolean {
+  return (
+    kind === "wording" &&
+    failures.some((each) => each.id === id && each.expected === expected && each.printed === printed)
+  );
+}
+
+/** Whether anything passes from the check's phase on. A course of one phase is always begun. */
+export function isBegun({ phases }: SubmissionResult, check: CheckResult): boolean {
+  const at = phases.findIndex(({ checks }) => checks.includes(check));
+  const passes = ({ status, maxPoints }: CheckResult): boolean => status === "pass" && maxPoints > 0;
+  return at === 0 || phases.slice(at).some(({ checks }) => checks.some(passes));
 }

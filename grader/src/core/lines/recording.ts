@@ -30,11 +30,14 @@ export async function markAndRecord(
       if (outcome.status === "fail" && outcome.evidence) sessions.set(id, outcome.evidence.session);
     },
   });
-  const evidence = [...sessions].flatMap(([id, session]) => {
-    const game = gameBehind(session, games);
-    return game ? [[id, game] as const] : [];
-  });
-  return { phases, games, evidence: new Map(evidence) };
+  const evidence = new Map<string, Game>();
+  for (const [id, shown] of sessions) {
+    const game = gameBehind(shown, games);
+    if (!game) continue;
+    const isCut = shown.ending.kind === "waiting" && shown.turns.length < game.session.turns.length;
+    evidence.set(id, isCut ? { ...game, moves: game.moves.slice(0, shown.turns.length - 1), session: shown } : game);
+  }
+  return { phases, games, evidence };
 }
 
 /** Makes the moves of a game again, whatever is printed, and stops a program that wants more. */
@@ -64,7 +67,9 @@ function recording(program: Program, games: Game[]): Program {
 
 /** A check may show a copy of a session, or only its start. */
 function gameBehind(shown: Session, games: readonly Game[]): Game | undefined {
-  const same = games.find(({ session }) => session.turns === shown.turns || session.events === shown.events);
+  const shares = (one: readonly unknown[], other: readonly unknown[]) =>
+    one === other || (one.length > 0 && one[0] === other[0]);
+  const same = games.find(({ session }) => shares(session.turns, shown.turns) || shares(session.events, shown.events));
   const begins = ({ session }: Game): boolean =>
     shown.turns.every(({ output, input }, at) => {
       const turn = session.turns[at];

@@ -10,6 +10,8 @@ import type { Graded } from "./types.ts";
 
 export interface Trial {
   game: Game;
+  /** Worth a build for each edit, if it comes to that. */
+  isNeeded?: boolean;
   /** How many steps of odds the edit loses. */
   doubt(replayed: Replayed): number;
 }
@@ -27,40 +29,64 @@ export function trialsFor(
   const [target] = failures;
   const shown = failures.flatMap(({ id }) => evidence.get(id) ?? []);
   const failing = [...new Set(shown)].filter((game, at) => at === 0 || !game.plan.call).slice(0, FAILING_GAMES);
-  const trials = failing.map((game): Trial => {
-    const checks = failures.filter(({ id }) => evidence.get(id) === game);
-    const isTarget = target !== undefined && checks.includes(target);
-    const wanted = checks.flatMap(({ expected }) => (expected ? [squeezed(plain(expected))] : []));
-    return {
+  const trials = failing.map((game) =>
+    failingTrial(
       game,
-      doubt(replayed) {
-        if (!isChanged(replayed)) return isTarget ? RULED_OUT : 2;
-        const printed = squeezed(outputOf(replayed.session));
-        const isStillMissing = wanted.some((line) => !printed.includes(line) && !/\d/.test(line));
-        return harm(replayed) + (isBroken(replayed.session) ? 4 : 0) + (isStillMissing ? 2 : 0);
-      },
-    };
-  });
-  const others = varied(games.filter((game) => !shown.includes(game))).map(
+      failures.filter(({ id }) => evidence.get(id) === game),
+      target,
+    ),
+  );
+  const others = varied(games.filter(({ plan }) => !shown.some((game) => game.plan === plan))).map(
     (game): Trial => ({
       game,
       doubt: (replayed) => harm(replayed) + (failing.length > 0 && isChanged(replayed) ? 0.25 : 0),
     }),
   );
-  const [missed, met] = [true, false].map((isMissed) =>
-    examples.filter(([example, game]) => missesIn(example, game.session) > 0 === isMissed).map(exampleTrial),
-  ) as [Trial[], Trial[]];
-  // The games that turn most edits down come first.
-  return [...trials.slice(0, 1), ...missed, ...met, ...trials.slice(1), ...others];
+  const missed = examples.filter(([example, game]) => missesIn(example, game.session) > 0);
+  const met = examples.filter((each) => !missed.includes(each));
+  // The games that turn most edits down come first. A call may need a build for each edit, so it comes last.
+  return [
+    ...trials.slice(0, 1),
+    ...[...missed, ...met].map((each) => exampleTrial(each, missed.length)),
+    ...trials.slice(1),
+    ...others,
+  ].toSorted((a, b) => Number(a.game.plan.call !== undefined) - Number(b.game.plan.call !== undefined));
 }
 
-function exampleTrial([example, game]: readonly [Example, Game]): Trial {
+function failingTrial(game: Game, checks: readonly CheckResult[], target: CheckResult | undefined): Trial {
+  const isTarget = target !== undefined && checks.includes(target);
+  const wanted = checks.flatMap(({ expected }) => (expected ? [squeezed(plain(expected))] : []));
+  const needed = isTarget && target.kind === "wording" ? masked(mustAppear(target)) : "";
+  return {
+    game,
+    isNeeded: isTarget,
+    doubt(replayed) {
+      const printed = squeezed(outputOf(replayed.session));
+      if (!isChanged(replayed)) return isTarget ? RULED_OUT : 2;
+      if (!masked(printed).includes(needed)) return RULED_OUT;
+      const isStillMissing = wanted.some((line) => !printed.includes(line));
+      return harm(replayed) + (isBroken(replayed.session) ? 4 : 0) + (isStillMissing ? 2 : 0);
+    },
+  };
+}
+
+/** The expected line, up to just past where the printed one parts from it. Its end may be free. */
+function mustAppear({ expected = "", printed = "" }: CheckResult): string {
+  const [wanted, seen] = [squeezed(plain(expected)), squeezed(plain(printed))];
+  let same = 0;
+  while (same < wanted.length && wanted[same] === seen[same]) same++;
+  return wanted.slice(0, Math.max(same + 1, 6));
+}
+
+/** A program may miss an example for good, so all such examples together weigh only so much. */
+function exampleTrial([example, game]: readonly [Example, Game], missed: number): Trial {
   const before = missesIn(example, game.session);
   return {
     game,
     doubt(replayed) {
       const after = missesIn(example, replayed.session);
-      return harm(replayed) + (after === 0 ? 0 : after < before ? 1.5 : after === before ? 2.5 : 5);
+      if (after === 0) return harm(replayed);
+      return harm(replayed) + (before === 0 ? 5 : (after < before ? 2.5 : after === before ? 4 : 5) / missed);
     },
   };
 }
@@ -82,7 +108,7 @@ export function isChanged({ session, unedited }: Replayed): boolean {
 
 /** The lines that were printed, with their numbers masked. */
 export function shapesOf(session: Session): string[] {
-  return session.turns.flatMap(({ output }) => output.replace(/-?\d+/g, "0").split("\n"));
+  return session.turns.flatMap(({ output }) => masked(output).split("\n"));
 }
 
 function harm({ session, unedited }: Replayed): number {
@@ -91,7 +117,8 @@ function harm({ session, unedited }: Replayed): number {
 
 const isBroken = ({ ending }: Session): boolean => ending.kind !== "finished" && ending.kind !== "waiting";
 const outputOf = ({ turns }: Session): string => turns.map(({ output }) => output).join("\n");
-const squeezed = (text: string): string => text.replace(/\s/g, "");
+const squeezed = (text: string): string => text.replace(/\s/g, "").toLowerCase();
+const masked = (text: string): string => text.replace(/-?\d[\d.,]*/g, "0");
 
 /** A few ordinary games that between them show the most kinds of line. */
 function varied(games: readonly Game[]): Game[] {

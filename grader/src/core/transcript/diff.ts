@@ -27,11 +27,11 @@ export function diffTranscript(
   printed: readonly Turn[],
   options: DiffOptions,
 ): Difference | undefined {
-  for (const [turn, { output }] of expected.entries()) {
+  for (const [turn, { output, input }] of expected.entries()) {
     const shown = printed[turn]?.output ?? "";
     const excuses = (line: string) => options.excuses?.(line, turn) ?? false;
     const difference =
-      firstMissing(patternsOf(output), shown) ??
+      firstMissing(patternsOf(output), shown, output.endsWith("\n") ? undefined : input) ??
       (options.strict ? firstInexact(output, shown, printed[turn]?.input !== undefined, excuses) : undefined);
     if (difference) return { turn, ...difference };
   }
@@ -40,12 +40,21 @@ export function diffTranscript(
 
 type TurnDifference = Omit<Difference, "turn">;
 
-function firstMissing(patterns: readonly LinePattern[], output: string): TurnDifference | undefined {
+/** `answer` is what the transcript types at a prompt. */
+function firstMissing(
+  patterns: readonly LinePattern[],
+  output: string,
+  answer?: string | null,
+): TurnDifference | undefined {
   let from = 0;
   for (const { text, loose } of patterns) {
     loose.lastIndex = from;
-    if (loose.test(output)) {
+    const [found] = loose.exec(output) ?? [];
+    if (found !== undefined) {
       from = loose.lastIndex;
+      const [rest = ""] = output.slice(from).split("\n", 1);
+      const slip = !text.includes("/n") && slipIn(rest, text === patterns.at(-1)?.text ? answer : undefined);
+      if (slip) return { kind: "different", message: slip.message, ...showDifference(text, found + slip.text) };
       continue;
     }
     if (output.search(loose) >= 0) return { kind: "missing", message: say.outOfOrder, expected: text };
@@ -54,6 +63,13 @@ function firstMissing(patterns: readonly LinePattern[], output: string): TurnDif
     return { kind: "different", message: say.different, ...showDifference(text, nearest) };
   }
   return undefined;
+}
+
+/** Extra text is free, but for two things that no student means to print. */
+function slipIn(rest: string, answer?: string | null): { message: Text; text: string } | undefined {
+  const [text] = /^(?:.*?[\s.!?:])?\/n(?![a-z)\]])/.exec(rest) ?? [];
+  if (text) return { message: say.slashN, text };
+  return answer && rest.trim() === answer ? { message: say.answerInPrompt, text: rest } : undefined;
 }
 
 /** The printed line that was most likely meant as this one. */

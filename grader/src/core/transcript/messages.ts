@@ -7,6 +7,9 @@ export const say = phrases("transcript", {
   spacing: "The spacing differs. Here · is a space, → a tab and ⏎ the end of a line.",
   blankLineMissing: "An empty line is missing before this one.",
   extra: "This line is extra, and --strict allows nothing extra.",
+  slashN: "The program prints /n. A new line is written with a backslash: \\n.",
+  answerInPrompt:
+    "The prompt holds the sample's answer. That is what the player types, so the program should not print it.",
   lines: {
     missing: (number: number) => `Line ${number} of the output is missing.`,
     extra: (number: number) => `Line ${number} of the output should not be there. Print only what the lesson asks for.`,

@@ -16,7 +16,7 @@ export function* slips(code: Code): Iterable<Edit> {
     if (/printf$|scanf(_s)?$|puts$/.test(name)) yield* formatted(code, name, parts(field(call, "arguments")));
   }
   for (const node of code.nodes) {
-    if (node.type === "char_literal" && /^'[^\\]{2,}|^'.{4,}'/.test(node.text)) {
+    if (node.type === "char_literal" && /^'(?:[^\\].+|.{5,})'$/.test(node.text)) {
       yield edit(code, "quotes", glaring, put(node, `"${node.text.slice(1, -1)}"`));
     }
     if (node.type === "char_literal" && /^'\d'$/.test(node.text))

@@ -13,6 +13,7 @@ _hilo_text = ${literal(code.text)}.encode("utf-16-le")
 for _hilo_start, _hilo_end, _hilo_new in reversed(${literal([[], ...changes])}[int(_hilo_random.random() * ${PICKS})]):
     _hilo_text = _hilo_text[:_hilo_start] + _hilo_new.encode("utf-16-le") + _hilo_text[_hilo_end:]
 exec(compile(_hilo_text.decode("utf-16-le"), ${literal(code.path)}, "exec"))
+${importsOf(code).join("\n")}
 `;
   return { text, held: edits.map((_, at) => at) };
 }
@@ -39,6 +40,11 @@ _hilo_code = compile(${literal(code.text)}, ${literal(code.path)}, "exec")
 _hilo_sys.settrace(_hilo_trace)
 exec(_hilo_code)
 `;
+}
+
+/** A host loads what it sees imported once, for all its games. */
+function importsOf({ root }: Code): string[] {
+  return parts(root).flatMap(({ type, text }) => (/^import_/.test(type) ? [text] : []));
 }
 
 /** Python runs these too, but a beginner would think that the function was being called. */

@@ -31,20 +31,25 @@ const { values, positionals } = parseArgs({
 const seed = Number(values.seed ?? 1);
 const root = join(import.meta.dirname, "../../../..");
 
-for (const language of positionals.length > 0 ? positionals : ["c", "cpp", "js", "ts", "py", "java"]) {
-  const found = [];
-  for await (const one of sample(language)) {
-    found.push(one);
-    const { name, verdict, line, slip, fix, grades } = one;
+const languages = positionals.length > 0 ? positionals : ["c", "cpp", "js", "ts", "py", "java"];
+const samples = languages.map((language) => ({ language, slips: sample(language), found: [] }));
+for (let round = 0; round < Number(values.sample ?? 50); round++) {
+  for (const { slips, found } of samples) {
+    const { value } = await slips.next();
+    if (!value) continue;
+    found.push(value);
+    const { name, verdict, line, slip, fix, grades } = value;
     if (values.all || verdict !== "right" || !fix)
       console.log(`${name}: ${verdict}, line ${line} for ${slip.lines}, fix ${fix?.kind}, ${grades} gradings`);
-    if (found.length >= Number(values.sample ?? 50)) break;
   }
+}
+
+for (const { language, found } of samples) {
   const count = (holds) => found.filter(holds).length;
   const median = (of) => found.map(of).sort((a, b) => a - b)[found.length >> 1];
   console.log(
     `== ${language}: of ${found.length}, line right ${count(({ verdict }) => verdict === "right")}, wrong ${count(({ verdict }) => verdict === "wrong")};`,
-    `proven fix ${count(({ fix }) => fix)}; median gradings ${median(({ grades }) => grades)}, median time ${median(({ ratio }) => ratio).toFixed(1)} plain grades`,
+    `proven fix ${count(({ fix }) => fix)}; median gradings ${median(({ grades }) => grades)}`,
   );
 }
 
@@ -59,9 +64,8 @@ async function* sample(language) {
     })),
   );
   const chosen = shuffled(all, seed).filter(({ name }) => new RegExp(values.only ?? "").test(name));
-  const kinds = [...new Set(all.map(({ slip }) => slip.kind))].map((kind) =>
-    chosen.filter(({ slip }) => slip.kind === kind),
-  );
+  const named = [...new Set(all.map(({ slip }) => slip.kind))].map((kind) => ({ kind, name: `${language} ${kind}` }));
+  const kinds = shuffled(named, seed).map(({ kind }) => chosen.filter(({ slip }) => slip.kind === kind));
   while (kinds.some((left) => left.length > 0)) {
     for (const left of kinds) {
       for (let tries = 0; tries < 4 && left.length > 0; tries++) {
@@ -75,24 +79,14 @@ async function* sample(language) {
 
 async function look({ name, program, slip }) {
   const phases = program.course.phases.slice(0, program.phase);
-  const grade = (source) =>
-    gradeRecorded(
-      submissionOf({ [program.file]: source }),
-      testOptions(program.course, { phases, points: program.points ?? {} }),
-    );
-  // The checks that a program fails for its own words are turned off, so that the slip is its only failure.
-  program.points ??= Object.fromEntries(lostBy(await grade(program.source)).map(({ id }) => [id, 0]));
-  const started = performance.now();
-  const graded = await grade(slip.source);
-  const plain = performance.now() - started;
+  const options = testOptions(program.course, { phases, points: program.points });
+  const graded = await gradeRecorded(submissionOf({ [program.file]: slip.source }), options);
   const failure = firstFailure(graded.result)?.check;
   if (!failure && graded.result.status !== "build-failed") return undefined;
   let grades = 0;
   const { gradeCopy } = graded.program;
   graded.program.gradeCopy = (copy) => ++grades && gradeCopy(copy);
-  const searched = performance.now();
   const result = await findLines(graded, { check: failure?.id });
-  const ratio = (performance.now() - searched) / plain;
   const line = result.problem ? result.problem.line : firstFailure(result).check.lines?.[0].line;
   if (values.write) {
     const folder = join(values.write, name.replaceAll("/", "_"));
@@ -101,11 +95,16 @@ async function look({ name, program, slip }) {
     writeFileSync(join(folder, "result.json"), JSON.stringify(result, null, 1));
   }
   const verdict = line === undefined ? "none" : slip.lines.includes(line) ? "right" : "wrong";
-  return { name, slip, line, verdict, fix: fixOf(result), grades, ratio };
+  return { name, slip, line, verdict, fix: fixOf(result), grades };
 }
 
-function lostBy({ result }) {
-  return result.phases.flatMap(({ checks }) => checks).filter(({ points, maxPoints }) => points < maxPoints);
+/** Turns off the checks that a right program may fail, as for its own words, so that the slip is its only failure. */
+function pointsFor(course, { fails = [], mayFail = [], ownWords }) {
+  const isLabelled = (id) => [...fails, ...mayFail].some((pattern) => id.startsWith(pattern.replace("*", "")));
+  const checks = course.phases.flatMap((phase) => phase.checks);
+  return Object.fromEntries(
+    checks.flatMap(({ id, kind }) => (isLabelled(id) || (ownWords && kind === "wording") ? [[id, 0]] : [])),
+  );
 }
 
 /** The corpora's right programs of one file. A third serve for mending hilo, and the rest are held out for measuring it. */
@@ -113,11 +112,19 @@ function originals(language) {
   const programs = Object.entries({ guess, thinking, "very-close": veryClose }).flatMap(([id, course]) => {
     const corpus = join(root, "phases", id, "test/corpus");
     const labels = JSON.parse(readFileSync(join(corpus, "labels.json"), "utf8"));
-    return Object.entries(labels).flatMap(([name, { phase, config }]) => {
+    return Object.entries(labels).flatMap(([name, label]) => {
+      const { phase, config } = label;
       const [file, other] = readdirSync(join(corpus, name));
       if (!name.startsWith("correct/") || config || other || !file.endsWith(`.${language}`)) return [];
       return [
-        { name: `${id}/${name.slice(8)}`, course, phase, file, source: readFileSync(join(corpus, name, file), "utf8") },
+        {
+          name: `${id}/${name.slice(8)}`,
+          course,
+          phase,
+          points: pointsFor(course, label),
+          file,
+          source: readFileSync(join(corpus, name, file), "utf8"),
+        },
       ];
     });
   });
@@ -128,6 +135,7 @@ function originals(language) {
     name: `guess/${language}-solution`,
     course: guess,
     phase: 8,
+    points: {},
     file,
     source: readFileSync(join(root, "solutions/08-report", file), "utf8"),
   };

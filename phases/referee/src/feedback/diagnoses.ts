@@ -57,7 +57,7 @@ export const diagnoses = defineDiagnoses(
       next: "Print the prompt, then read the guess into a variable.",
     },
     "no-verdict": {
-      cause: "No branch prints anything for this kind of guess.",
+      cause: "This kind of guess has no message, or the program does not get to it.",
       next: "Compare the guess with the secret, and give each of the three cases its own message.",
     },
     "no-direction": {

@@ -75,6 +75,8 @@ export const seen = phrases("refereeSeen", {
   noCountdown: "No count of the attempts left was found, so there is none to check.",
   countdownWrong: (used: number, left: number, shown: number) =>
     `After guess number ${used} there are ${left} attempts left, but the program shows ${shown}.`,
+  countdownUnlikeGame: (used: number, left: number, shown: number) =>
+    `After guess number ${used} the program shows ${shown} as the attempts left, but the game then took ${left} more.`,
   mayBeCountdown: (used: number, left: number, shown: number) =>
     `After guess number ${used} there are ${left} attempts left. The program shows ${shown}, and hilo cannot tell what that counts.`,
   noScore: (attempts: number) => `The game was won on attempt ${attempts}, and no score was printed.`,

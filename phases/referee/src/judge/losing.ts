@@ -227,7 +227,11 @@ export const countsDown: Judge = (observed, scenes) => {
       return fault(
         route,
         shownAt(attempt),
-        seen.countdownWrong(attempt.number, limit - attempt.number, left),
+        (limit === route.rules.attempts ? seen.countdownWrong : seen.countdownUnlikeGame)(
+          attempt.number,
+          limit - attempt.number,
+          left,
+        ),
         cause && diagnoses[cause],
       );
     })
