@@ -32,6 +32,7 @@ const endings = [
     '#include <stdio.h>\nvoid main() { srand(time(0)); system("cls"); printf("%d", rand() % 6 + 1); }',
     "4 finished",
   ],
+  ["c", inC('int n; for (int turn = 0; turn < 3; turn++) n++; printf("%d", n);'), "-16843007 finished"],
   ["c", "int helper(void) { return 1; }", "does-not-build"],
   ["c", inC('long n = 2000000000; n += n; printf("%ld", n);'), "not-in-browser-long"],
   ["c", inC('printf("%d and %d", 1);'), "not-in-browser-chance"],

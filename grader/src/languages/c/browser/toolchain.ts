@@ -102,7 +102,12 @@ function compilerFlags({ files, code }: BuildSite, dialect: Dialect): string[] {
   const checks = hasLong(textOf(code)) ? "signed-integer-overflow,implicit-signed-integer-truncation" : "null";
   return [
     ...flagsFor(dialect, true, CLANG_MAJOR).filter((flag) => flag !== "-fcommon"),
-    ...["-Wall", "-fno-color-diagnostics", ...new Set(files.map(({ path }) => `-I./${dirname(path)}`))],
+    ...[
+      "-Wall",
+      "-Wconditional-uninitialized",
+      "-fno-color-diagnostics",
+      ...new Set(files.map(({ path }) => `-I./${dirname(path)}`)),
+    ],
     ...[`-fsanitize=${checks}`, `-fsanitize-trap=${checks}`],
     ...["type=3", "trace-pc", "no-prune"].flatMap((option) => ["-Xclang", `-fsanitize-coverage-${option}`]),
     ...(dialect.name === "C++" ? ["-fignore-exceptions"] : []),

@@ -102,12 +102,42 @@ async function run(args: readonly string[], files: Files): Promise<ClangRun> {
       steps.set(key, (output.match(/^ ".*/gm) ?? []).map(wordsOf));
       output = "";
     }
-    for (const step of steps.get(key) ?? []) tree = await clang.runLLVM(step, tree, options);
+    for (const step of steps.get(key) ?? []) {
+      const before = output.length;
+      const after = await clang.runLLVM(step, tree, options);
+      const readsUnset = step.includes("-emit-obj") && /uninitialized\]/.test(output.slice(before));
+      tree = readsUnset ? await withGccPattern(step, tree) : after;
+    }
+    // That warning was asked for only to tell which programs need the pattern.
+    output = output.replace(/^.*\[-Wconditional-uninitialized\]\n( .*\n|.*: note: .*\n)*/gm, "");
     return { succeeded: true, output, product: tree[args[args.indexOf("-o") + 1] ?? ""] as ClangRun["product"] };
   } catch (error) {
     if (error instanceof clang.Exit) return { succeeded: false, output };
     throw new Error(`${error}\n${output}`);
   }
+}
+
+/**
+ * Compiles a unit again, so that a variable with no value holds what it does under gcc: bytes of 0xFE. For 32-bit
+ * addresses Clang fills it with -1, with which a counter that was never set would seem to be only one short.
+ */
+async function withGccPattern(step: readonly string[], tree: Tree): Promise<Tree> {
+  const quietly = { stdout() {}, stderr() {}, decodeASCII: false };
+  const at = step.indexOf("-o") + 1;
+  const toText = step.with(at, "hilo-unit.ll").map((word) => (word === "-emit-obj" ? "-emit-llvm" : word));
+  const after = await clang.runLLVM(toText, tree, quietly);
+  const code = new TextDecoder()
+    .decode(after["hilo-unit.ll"] as Uint8Array)
+    .replace(
+      /\bi(8|16|32|64) -1,(?=.*!annotation)/g,
+      (_, bits) => `i${bits} ${BigInt.asIntN(Number(bits), 0xfefefefefefefefen)},`,
+    );
+  const start = step.slice(0, step.indexOf("-emit-obj") + 1);
+  return clang.runLLVM(
+    [...start, "-O0", "-x", "ir", "hilo-unit.ll", "-o", step[at] ?? ""],
+    { ...after, "hilo-unit.ll": code },
+    quietly,
+  );
 }
 
 function wordsOf(command: string): string[] {
