@@ -89,7 +89,7 @@ export const refereeDiagnoses = {
     next: "Quita ese punto y coma.",
   },
   "compares-text-with-number": {
-    cause: 'Lo escrito llega como texto, y se compara como texto: "9" va después de "73", y "73" no es 73.',
+    cause: 'Lo escrito llega como texto, y el texto no se compara como los números: "73" no es 73.',
     next: "Convierte el intento en número antes de compararlo, y mantén también el secreto como número.",
   },
   "first-guess-missed": {

@@ -93,7 +93,7 @@ export const diagnoses = defineDiagnoses(
       next: "Remove that semicolon.",
     },
     "compares-text-with-number": {
-      cause: 'What is typed arrives as text, and it is compared as text: "9" comes after "73", and "73" is not 73.',
+      cause: 'What is typed arrives as text, and text does not compare as numbers do: "73" is not 73.',
       next: "Turn the guess into a number before you compare it, and keep the secret a number too.",
     },
     "first-guess-missed": {
