@@ -109,7 +109,8 @@ export function winAsLoss({ route, home }: Observed, scene: Scene, round: Round)
   if (early.includes(round)) {
     // "Game over" after every win only says that it has ended, unless it is the whole of the course's line for a loss.
     const usual = groupsOf(route, home);
-    const isAfterEveryWin = ({ shape }: Phrase) =>
+    const onlyEndsIt = ({ shape, text }: Phrase) =>
+      route.lexicon.termsOf(text).every(({ means }) => means.has("over") || !means.has("loss")) &&
       usual.early.every((each) => endingOf(route, each).some((other) => other.shape === shape));
     const line = shapesOf(lineOf(route.rules, "loss"));
     const isTheLine = line.length > 0 && line.every((shape) => ending.some((phrase) => phrase.shape === shape));
@@ -118,8 +119,7 @@ export function winAsLoss({ route, home }: Observed, scene: Scene, round: Round)
     const isCalledLoss =
       isTheLine ||
       ending.some(
-        (phrase) =>
-          saysLost(phrase) && usual.ofLosses.has(phrase.shape) && !isAfterEveryWin(phrase) && !isTally(phrase),
+        (phrase) => saysLost(phrase) && usual.ofLosses.has(phrase.shape) && !onlyEndsIt(phrase) && !isTally(phrase),
       );
     return isCalledLoss && praiseOf(route, scene, round) ? fault(route, shownBy(round), seen.winCalledLoss) : undefined;
   }

@@ -19,6 +19,9 @@ export function boundAnswer(gives: NonNullable<Answer["gives"]>, [first, last]: 
   return { gives, line: { lowest: `${first}`, highest: `${last}`, bounds: `${first} ${last}` }[gives] };
 }
 
+/** As good for a name, an age or a key press as for a number of tries. */
+export const anyCount = (rules: Rules): number => rules.attempts ?? mostGuesses(rules) + 20;
+
 export const namesLevels = (lexicon: Lexicon, output: string): boolean =>
   levelNames.filter((name) => mentions(lexicon, output, name)).length >= 2;
 
@@ -59,8 +62,7 @@ export function otherAnswers(lexicon: Lexicon, rules: Rules, output: string, { l
   return [
     ...(ends.length > 1 ? bounds("bounds", "lowest") : bounds(...ends)),
     ...plain(lists.flatMap((list) => list.toSorted((a, b) => rank(a) - rank(b))).flatMap(({ key }) => spellings(key))),
-    // As good for a name, an age or a key press as for a number of tries.
-    ...plain([rules.attempts ?? mostGuesses(rules) + 20]),
+    ...plain([anyCount(rules)]),
     ...bounds("lowest", "highest"),
     ...plain(["2", "Sam", "", ...lexicon.answers("yes"), "y", ...numbersIn(output).sort((a, b) => b - a)]),
     ...bounds("bounds"),

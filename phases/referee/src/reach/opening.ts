@@ -6,7 +6,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { hasWords, linesOf, promptOf, shapeOf } from "../lexicon/phrases.ts";
 import { lineOf } from "../rules/lines.ts";
 import type { Rules } from "../rules/types.ts";
-import { type Answer, boundAnswer, namesLevels, otherAnswers, suggestedAnswers } from "./answers.ts";
+import { type Answer, anyCount, boundAnswer, namesLevels, otherAnswers, suggestedAnswers } from "./answers.ts";
 import { readChoices } from "./choices.ts";
 import { type Confirmed, confirm, confirmSteered, type Moment } from "./confirm.ts";
 import { drewIn, isBroken, type Reply, replyTo, runWith, typed } from "./reply.ts";
@@ -41,7 +41,7 @@ export class Explorer {
   /** Throws if a question of the student's own refuses every answer. */
   async open(): Promise<Opening> {
     const reached = await this.#explore([]);
-    return reached ? this.#improve(await this.#shorten(reached)) : this.#unfinished([]);
+    return reached ? this.#oneRound(await this.#improve(await this.#shorten(reached))) : this.#unfinished([]);
   }
 
   after(questions: readonly Answer[], expectsRunaway = false): Promise<Reply> {
@@ -174,6 +174,21 @@ export class Explorer {
       if (confirmed) return { questions: path, confirmed };
     }
     return opening;
+  }
+
+  /** A question that takes any count may be for rounds. It is, if an answer of 1 ends the program at a win and not at a miss. */
+  async #oneRound(opening: Opening): Promise<Opening> {
+    const { questions, confirmed } = opening;
+    const at = questions.findIndex(({ line, gives }) => !gives && line === String(anyCount(this.rules)));
+    if (!confirmed || at < 0) return opening;
+    const path = questions.with(at, { ...(questions[at] as Question), line: "1" });
+    const waitsAfter = async (answers: readonly Question[], guess: number) =>
+      (await this.moment(answers).ask(confirmed.setup, guess)).ending === "waiting";
+    const { value } = confirmed;
+    const isRounds =
+      (await waitsAfter(questions, value)) && !(await waitsAfter(path, value)) && (await waitsAfter(path, value + 1));
+    const shorter = isRounds && ((await confirmSteered(this.moment(path))) ?? (await confirm(this.moment(path))));
+    return shorter ? { questions: path, confirmed: shorter } : opening;
   }
 
   /** With no proof to be had, the game is taken to start at the first prompt for a guess, or else at the last wait. */
