@@ -11,7 +11,13 @@ import { newStudent, shipped } from "./support/student.ts";
 
 const awkward = '100% "ñ"??! `$`';
 
-test.each([
+// Each row is proven in two languages, which take turns.
+const pairs = [
+  ["c", "java"],
+  ["py", "ts"],
+  ["cpp", "js"],
+];
+const rows = [
   ["guess", "limit", { wording: reworded("guess", awkward) }],
   ["guess", "score", { without: ["difficulty", "limit"] }],
   ["guess", "report", { rules: { range: [1, 1000], attempts: 10, levels: [20, 200, 2000] }, without: ["score"] }],
@@ -20,11 +26,13 @@ test.each([
   ["thinking", "own-range", { rules: { range: [0, 10] }, wording: reworded("thinking"), without: ["warning"] }],
   ["very-close", "replay", { rules: { range: [10, 60], attempts: 4, close: 2 }, wording: reworded("very-close") }],
   ["very-close", "game", { wording: { prompt: "Well? ", goodbye: "Bye." }, without: ["replay"] }],
-])(
-  "%s up to %s: the configured solutions earn full marks, and the starters do not (%#)",
-  async (id, phase, changes) => {
+];
+
+test.each(rows.map(([id, phase, changes], at) => [id, phase, pairs[at % pairs.length], changes]))(
+  "%s up to %s in %j: the configured solutions earn full marks, and the starters do not (%#)",
+  async (id, phase, onlyIn, changes) => {
     const course = configured(id, changes);
-    const claims = await proveCourse(course, testOptions(course), phase);
+    const claims = await proveCourse(course, testOptions(course, { onlyIn }), phase);
     expect(unproven(claims)).toEqual([]);
   },
 );

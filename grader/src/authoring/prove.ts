@@ -12,6 +12,8 @@ import { type Claim, claim, earnsNothing, fails, idsAreUnique, passes, pointsAdd
 export type ProofOptions = Omit<GradeOptions, "course" | "phases"> & {
   /** False where transcripts alone may define the course, as an imported one's do. */
   needsSolution?: boolean;
+  /** Leaves out the programs in any other language. */
+  onlyIn?: readonly LanguageId[];
 };
 type Grade = (files: readonly SubmittedFile[], phases: readonly Phase[], strict?: boolean) => Promise<SubmissionResult>;
 
@@ -27,12 +29,13 @@ export async function proveCourse(course: Course, options: ProofOptions, onlyPha
   if ((options.needsSolution ?? true) || last.some((phase) => solutionsOf(phase).length > 0))
     claims.push(hasSolution(last));
   const used = new Set<LanguageId>();
+  const isWanted = ({ language }: CourseProgram): boolean => options.onlyIn?.includes(language) ?? true;
   for (const phase of chosen) {
-    for (const solution of solutionsOf(phase)) {
+    for (const solution of solutionsOf(phase).filter(isWanted)) {
       claims.push(...(await proveSolution(course, phase, solution, grade)));
       used.add(solution.language);
     }
-    for (const starter of startersOf(phase)) {
+    for (const starter of startersOf(phase).filter(isWanted)) {
       claims.push(...(await proveStarter(course, phase, starter, grade)));
       used.add(starter.language);
     }
