@@ -9,6 +9,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxConcurrency: 2,
+    // The package that finishes last would otherwise leave a core idle.
+    maxWorkers: 2,
     reporters: ["default", "json"],
     outputFile: { json: ".reports/vitest.json" },
   },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hasBrowser, useBrowser } from "../grader/test/support/browser.ts";
 import { parseCsv } from "../grader/test/support/class-files.ts";
+import { sampled } from "../grader/test/support/sampled.ts";
 import { classOf, due, lmses } from "./support/made-up-class.ts";
 import { deskWith, keyboardOf } from "./support/review.ts";
 
@@ -11,8 +12,7 @@ const config = {
 };
 /** Both work alone. The first wins 4 points on appeal, and the second is late and has an extension. */
 const [appellant, extended] = [64, 82];
-// HILO_EVERY_LMS=1 adds those that have no import file, whose marks go to gradebook.csv.
-const chosen = Object.entries(lmses).filter(([, { hasCells }]) => hasCells || process.env.HILO_EVERY_LMS);
+const chosen = sampled(Object.entries(lmses), 6);
 
 function expectedCell({ at, work, when, isExcused, earlier }, { hasCells, hasGroups, namesMembers }, swapped) {
   if (hasCells && isExcused) return "EX";

@@ -3,7 +3,9 @@ import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { proveCourse } from "../grader/src/authoring/prove.ts";
+import { knownLanguages } from "../grader/src/core/result/types.ts";
 import { testOptions } from "../grader/test/support/grading.ts";
+import { sampled } from "../grader/test/support/sampled.ts";
 import { unproven } from "../grader/test/support/tools.ts";
 import { configured, reworded } from "./support/configured.ts";
 import { root } from "./support/hilo.ts";
@@ -11,12 +13,6 @@ import { newStudent, shipped } from "./support/student.ts";
 
 const awkward = '100% "ñ"??! `$`';
 
-// Each row is proven in two languages, which take turns.
-const pairs = [
-  ["c", "java"],
-  ["py", "ts"],
-  ["cpp", "js"],
-];
 const rows = [
   ["guess", "limit", { wording: reworded("guess", awkward) }],
   ["guess", "score", { without: ["difficulty", "limit"] }],
@@ -28,12 +24,13 @@ const rows = [
   ["very-close", "game", { wording: { prompt: "Well? ", goodbye: "Bye." }, without: ["replay"] }],
 ];
 
-test.each(rows.map(([id, phase, changes], at) => [id, phase, pairs[at % pairs.length], changes]))(
+test.each(rows.map(([id, phase, changes], at) => [id, phase, sampled(knownLanguages, 6, at), changes]))(
   "%s up to %s in %j: the configured solutions earn full marks, and the starters do not (%#)",
   async (id, phase, onlyIn, changes) => {
     const course = configured(id, changes);
     const claims = await proveCourse(course, testOptions(course, { onlyIn }), phase);
     expect(unproven(claims)).toEqual([]);
+    expect(claims.filter(({ claim }) => claim.includes("--strict")).length).toBeGreaterThan(0);
   },
 );
 
@@ -82,8 +79,8 @@ test("a student's starter, lesson, hint and mark follow the configuration", asyn
   expect((await run("learn")).stdout).toContain("Phase 5: Seven attempts");
   await run("start 2 --language ts");
   write("work/game.ts", shipped("solutions/02-input/game.ts"));
-  await run("hint");
-  await run("hint");
+  // The question about the faulty line comes before the course's three hints.
+  for (let count = 0; count < 3; count++) await run("hint");
   expect((await run("hint")).stdout).toContain('print "Tu número: "');
   const result = JSON.parse((await run("grade work --single --format json")).stdout);
   expect(result.config).toMatchObject(spanish);

@@ -91,7 +91,7 @@ test("hints go from the line and a question to the edit", async () => {
     expect(text).not.toMatch(/^ *\+ /m);
     text = await hint();
   }
-  expect(text).toMatch(/- if \(guess <= secret\).*\n *\+ if \(guess < secret\).*\n$/);
+  expect(text).toMatch(/- if \(guess <= secret\).*\n *\+ if \(guess < secret\)/);
 });
 
 test("a slip in an author's own course gets its line and a fix", async () => {

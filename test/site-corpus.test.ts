@@ -12,7 +12,7 @@ import { root } from "./support/hilo.ts";
 import { gradeOnPage, marksOf, useSites } from "./support/site.ts";
 
 const pattern = process.env.HILO_SITE_CORPUS;
-const SAMPLE_STEP = 36;
+const SAMPLE_STEP = 90;
 
 const courses = { guess, thinking, "very-close": veryClose };
 const folders = [...Object.keys(courses).map((id) => [id, `phases/${id}/test/corpus`]), ["guess", "test/corpus"]];

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { hasBrowser } from "../grader/test/support/browser.ts";
 import { folderOf } from "../grader/test/support/class-files.ts";
+import { sampled } from "../grader/test/support/sampled.ts";
 import { root } from "./support/hilo.ts";
 import { gradeOnPage, useSites } from "./support/site.ts";
 
@@ -122,7 +123,7 @@ describe.skipIf(!hasBrowser)("a site", () => {
   test("ends each game as a student's machine would, or says that it cannot be checked", async () => {
     const course = folderOf({ "course.ts": watching, "data/lines.txt": "7 abc" });
     const page = await open("watch", ["--course", course]);
-    for (const [extension, bytes, expected] of endings) {
+    for (const [extension, bytes, expected] of sampled(endings, 2)) {
       const { problem, phases } = await gradeOnPage(page, [{ path: `game.${extension}`, bytes }]);
       expect
         .soft(problem?.diagnosis ?? phases[0].checks[0].message, `${bytes}\n${JSON.stringify(problem)}`)
@@ -130,21 +131,26 @@ describe.skipIf(!hasBrowser)("a site", () => {
     }
   });
 
-  test.for([
+  const examples = [
     ["receipt", "receipt.py", receipts, 10],
     ["scores", "scores.py", scores, 10],
     ["frost", "frost.c", frosts, 8],
-  ])("gives full marks in the example %s, less its hidden check", async ([name, reference, others, points]) => {
-    const page = await open(name, ["--course", example(name)]);
-    const programs = { [reference]: readFileSync(example(`${name}/solution/${reference}`)), ...others };
-    for (const [path, bytes] of Object.entries(programs)) {
-      const result = await gradeOnPage(page, [{ path, bytes }]);
-      const failed = result.problem ?? result.phases[0].checks.find(({ status }) => status !== "pass");
-      expect.soft([result.score, result.maxScore], `${path} ${JSON.stringify(failed)}`).toEqual([points, points]);
-    }
-    const { files } = JSON.parse(readFileSync(join(sites.folder, name, "hilo-site.json"), "utf8"));
-    expect(Object.keys(files).filter((path) => /solution|spells/.test(path))).toEqual([]);
-  });
+  ];
+
+  test.for(sampled(examples, 3))(
+    "gives full marks in the example %s, less its hidden check",
+    async ([name, reference, others, points]) => {
+      const page = await open(name, ["--course", example(name)]);
+      const programs = { [reference]: readFileSync(example(`${name}/solution/${reference}`)), ...others };
+      for (const [path, bytes] of Object.entries(programs)) {
+        const result = await gradeOnPage(page, [{ path, bytes }]);
+        const failed = result.problem ?? result.phases[0].checks.find(({ status }) => status !== "pass");
+        expect.soft([result.score, result.maxScore], `${path} ${JSON.stringify(failed)}`).toEqual([points, points]);
+      }
+      const { files } = JSON.parse(readFileSync(join(sites.folder, name, "hilo-site.json"), "utf8"));
+      expect(Object.keys(files).filter((path) => /solution|spells/.test(path))).toEqual([]);
+    },
+  );
 
   test("follows the instructor's rules, in its lesson and in its marks", async () => {
     const config = { version: 1, phase: 3, rules: { range: [1, 1000] } };

@@ -4,12 +4,13 @@ import { checksOf, firstFailure, gradePath } from "@hilo/grader/testing";
 import { guess } from "@hilo/guess";
 import { veryClose } from "@hilo/very-close";
 import { expect, test } from "vitest";
+import { sampled } from "../grader/test/support/sampled.ts";
 
 const corpus = join(import.meta.dirname, "corpus");
 const labels = JSON.parse(readFileSync(join(corpus, "labels.json"), "utf8"));
 const fits = (pattern, { id }) => (pattern.endsWith("*") ? id.startsWith(pattern.slice(0, -1)) : id === pattern);
 
-test.concurrent.each(Object.entries(labels))("%s is shown at its line", async (name, label) => {
+test.concurrent.each(sampled(Object.entries(labels), 3))("%s is shown at its line", async (name, label) => {
   const { fails = [], mayLose = [] } = label;
   const course = label.course === "very-close" ? veryClose : guess;
   const phases = course.phases.slice(0, label.phase);

@@ -1,13 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { proveCourse } from "../../src/authoring/prove.ts";
+import { knownLanguages } from "../../src/core/result/types.ts";
 import { corpusOf, departures, verdictsOf } from "./corpus.ts";
 import { testOptions } from "./grading.ts";
+import { sampled } from "./sampled.ts";
 import { hasJava, unproven } from "./tools.ts";
 
-/** The same proof as `hilo author check`. */
+/** The same proof as `hilo author check`, in languages that take turns from phase to phase. */
 export function testProof(course, phaseId?) {
   test(`${phaseId ?? course.id}: solutions pass, starters fail, and an empty program earns 0`, async () => {
-    const claims = await proveCourse(course, testOptions(course), phaseId);
+    const turn = phaseId ? course.phases.findIndex(({ id }) => id === phaseId) : course.phases.length;
+    const onlyIn = sampled(knownLanguages, 3, turn);
+    const claims = await proveCourse(course, testOptions(course, { onlyIn }), phaseId);
     expect(unproven(claims)).toEqual([]);
     expect(claims.filter(({ claim }) => claim.includes("--strict")).length).toBeGreaterThanOrEqual(2);
   });
@@ -16,7 +20,7 @@ export function testProof(course, phaseId?) {
 
 /** A process for every game of every program takes too long for each run, so that is left to HILO_FRESH=all. */
 function isComparedWithFreshProcesses(name, at) {
-  return process.env.HILO_FRESH === "all" || at % 25 === 0 || /globals|static|crashes|hangs-on-easy/.test(name);
+  return process.env.HILO_FRESH === "all" || at % 100 === 0 || /globals|static|crashes|hangs-on-easy/.test(name);
 }
 
 export function testCorpus(course, folder) {

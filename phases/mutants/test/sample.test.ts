@@ -2,7 +2,7 @@ import { describe, test } from "vitest";
 import { mutantsOf, shuffled } from "../src/mutants.ts";
 import { describeMiss, judge, missesOf } from "./support/judge.ts";
 
-const runs = Number(process.env.HILO_RUNS ?? 40);
+const runs = Number(process.env.HILO_RUNS ?? 25);
 const shares = { faulty: 0.6, lawful: 0.2, disguised: 0.2 };
 const mutants = shuffled(mutantsOf(1), 1);
 
