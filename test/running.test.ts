@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { installation } from "../bin/installation.ts";
 
 const [guess] = installation.courses;
-const corpus = join(import.meta.dirname, "corpus");
+const corpus = join(import.meta.dirname, "running");
 const grade = (name) =>
   gradePath(guess, join(corpus, name), { phases: guess.phases.slice(0, name === "pause-in-function" ? 8 : 4) });
 const correct = readdirSync(corpus).filter((name) => !["README.md", "named-random-py"].includes(name));

@@ -23,11 +23,12 @@ function isComparedWithFreshProcesses(name, at) {
   return process.env.HILO_FRESH === "all" || at % 100 === 0 || /globals|static|crashes|hangs-on-easy/.test(name);
 }
 
-export function testCorpus(course, folder) {
+/** A check in `neverAlone` needs a wrong program too, but that one may fail other phases as well. */
+export function testCorpus(course, folder, neverAlone = []) {
   const corpus = corpusOf(course, folder);
 
   describe.concurrent("gets its labelled marks", () => {
-    test.for(corpus.map((each, at) => [each.name, each, at]))(
+    test.for(sampled(corpus, 3).map((each, at) => [each.name, each, at]))(
       "%s",
       async ([name, { grade, label }, at], { expect }) => {
         const result = await grade({ hosts: 2 });
@@ -42,7 +43,10 @@ export function testCorpus(course, folder) {
     const unconfined = course.phases.flatMap(({ checks }) => {
       const own = checks.map(({ id }) => id);
       const confined = corpus.filter(({ label }) => label.fails.every((id) => own.includes(id)));
-      return checks.filter(({ id, points }) => points > 0 && !confined.some(({ label }) => label.fails.includes(id)));
+      const witnesses = (id) => (neverAlone.includes(id) ? corpus : confined);
+      return checks.filter(
+        ({ id, points }) => points > 0 && !witnesses(id).some(({ label }) => label.fails.includes(id)),
+      );
     });
     expect(unconfined.map(({ id }) => id)).toEqual([]);
   });

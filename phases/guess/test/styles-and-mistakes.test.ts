@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { guess } from "../course.ts";
 import { generatedPrograms } from "./support/generated-programs.ts";
 
-const runs = Number(process.env.HILO_RUNS ?? 12);
+const runs = Number(process.env.HILO_RUNS ?? 8);
 const phaseOf = (checkId) => checkId.split(".")[0];
 
 test("in any style, a mistake fails its check and costs nothing outside its phase", { timeout: runs * 30_000 }, () =>

@@ -1,4 +1,4 @@
-import type { ParsedNode } from "../../core/syntax/parse.ts";
+import type { ParsedNode } from "../../core/syntax/parsed.ts";
 import { parse } from "../../runtime/native/grammars.ts";
 
 export interface Token {

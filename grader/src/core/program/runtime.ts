@@ -1,7 +1,7 @@
 import type { Program } from "../dialogue/types.ts";
 import type { Signature } from "../dialogue/values.ts";
 import type { LanguageId, Result } from "../result/types.ts";
-import type { Parse } from "../syntax/parse.ts";
+import type { Parse } from "../syntax/parsed.ts";
 import type { Limits } from "./limits.ts";
 import type { ProgramSource } from "./submission.ts";
 

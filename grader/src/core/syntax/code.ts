@@ -1,6 +1,6 @@
 import type { Language } from "../program/language.ts";
 import type { SourceFile } from "../result/types.ts";
-import type { Parse, ParsedNode } from "./parse.ts";
+import type { Parse, ParsedNode } from "./parsed.ts";
 import { within } from "./tree.ts";
 import type { Code, Role, SyntaxNode } from "./types.ts";
 import { variablesOf } from "./variables.ts";

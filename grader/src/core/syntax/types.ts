@@ -1,5 +1,5 @@
 import type { EditKind, SourceFile } from "../result/types.ts";
-import type { ParsedNode } from "./parse.ts";
+import type { ParsedNode } from "./parsed.ts";
 
 /** What a piece of syntax is for, whatever its grammar calls it. */
 export type Role =

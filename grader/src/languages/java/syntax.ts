@@ -1,4 +1,4 @@
-import type { ParsedNode } from "../../core/syntax/parse.ts";
+import type { ParsedNode } from "../../core/syntax/parsed.ts";
 import type { Syntax } from "../../core/syntax/types.ts";
 import { traced, variants } from "./copies.ts";
 import { repairs } from "./repairs.ts";

@@ -43,7 +43,7 @@ export const meanings = [
   "loss",
   "miss",
   "close",
-  /** Those under `loss` that may also follow a win, since they say only that the game has ended. */
+  /** Those under `loss` that may also follow a win, since they only end the game or say goodbye. */
   "over",
   /** What a number counts. `left` is "remaining"; `total` marks the final score, `otherScore` a record or a bonus. */
   "attempts",
