@@ -22,6 +22,8 @@ static char *copy_option(const char *line, const char *name) {
 static void parse_plan(char *text) {
   free(game.collect);
   free(game.values);
+  free(game.ahead);
+  game.ahead = game.next_ahead = copy_option(text, " ahead=");
   game.is_batch = strstr(text, " batch=1") != NULL;
   game.collect = copy_option(text, " collect=");
   game.values = copy_option(text, " values=");

@@ -4,12 +4,19 @@ static const char *unread;
 static size_t unread_length;
 static int input_ended;
 
+static char *next_answer(void) {
+  char *answer = game.next_ahead;
+  if (!answer || !*answer) return receive();
+  game.next_ahead += strlen(answer) + 1;
+  return answer;
+}
+
 static void wait_for_line(void) {
   fflush(stdout);
   if (game.calls_after_set_up) call_function();
   mark("wait %s", take_errors());
   threads.at_keyboard = 1;
-  char *answer = receive();
+  char *answer = next_answer();
   threads.at_keyboard = 0;
   if (strcmp(answer, "stop") == 0) _exit(0);
   input_ended = strcmp(answer, "eof") == 0;

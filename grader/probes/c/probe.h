@@ -58,8 +58,8 @@ typedef struct {
 static struct {
   uint64_t run, noise, entropy;
   int lenient, is_batch;
-  /* Names that each end in a NUL, with an empty one last. */
-  char *collect;
+  /* Names, and answers to waits, that each end in a NUL, with an empty one last. */
+  char *collect, *ahead, *next_ahead;
   char *values;
   int call, calls_after_set_up, arguments[MOST_ARGUMENTS];
   int draw_count, next_draw, repeats, events;

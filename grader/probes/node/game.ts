@@ -2,6 +2,7 @@ import type { Interface } from "node:readline";
 import { Readable, Writable } from "node:stream";
 import { exitHost, mark, receive, send, toHex } from "./channel.ts";
 import { dropQuestion, hasOpenQuestion } from "./questions.ts";
+import type { Request } from "./request.ts";
 import { Surroundings } from "./surroundings.ts";
 import { Timers } from "./timers.ts";
 
@@ -21,6 +22,7 @@ export const gameOver = Symbol("game over");
 export class Game {
   readonly surroundings: Surroundings;
   readonly timers: Timers;
+  readonly isBatch: boolean;
   readonly interfaces = new Set<Interface>();
   readonly stdin = Object.assign(new Readable({ read() {} }), {
     fd: 0,
@@ -47,13 +49,12 @@ export class Game {
 
   /** What a batch has handed over, and the program has not yet read. */
   #unread = "";
+  readonly #ahead: string[];
   readonly #decoder = new TextDecoder();
 
-  constructor(
-    run: number,
-    draws: string,
-    readonly isBatch = false,
-  ) {
+  constructor({ run, draws, isBatch, ahead }: Request) {
+    this.isBatch = isBatch;
+    this.#ahead = ahead;
     this.stdin.isTTY = !isBatch;
     this.surroundings = new Surroundings(run, draws);
     this.timers = new Timers(this.surroundings);
@@ -152,7 +153,7 @@ export class Game {
   #wait(marker: "wait" | "idle"): boolean {
     mark(marker === "wait" ? `wait ${toHex(this.#errorOutput)}` : marker);
     if (marker === "wait") this.#errorOutput = "";
-    const answer = receive();
+    const answer = (marker === "wait" && this.#ahead.shift()) || receive();
     if (answer === "stop") this.leave("exit 0");
     if (answer === "eof") return false;
     if (this.isBatch) {

@@ -53,8 +53,9 @@ function loadFiles(): Source[] {
 }
 
 function startGame(): { game: Game; realm: Realm; collects: string[] } {
-  const { run, draws, call, isBatch, collects, values } = parseRequest(receive());
-  const game = new Game(run, draws, isBatch);
+  const request = parseRequest(receive());
+  const { call, collects, values } = request;
+  const game = new Game(request);
   const isAfterSetUp = call.startsWith("+");
   const [target = "", ...args] = call.split(",");
   const [index, copyName] = target.split(":");

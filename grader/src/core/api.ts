@@ -15,7 +15,7 @@ export type {
   PreparedGame,
 } from "./course/types.ts";
 export { steer } from "./dialogue/draws.ts";
-export { typing } from "./dialogue/players.ts";
+export { making, typing } from "./dialogue/players.ts";
 export type { CallOutcome, Draw, Ending, Move, Plan, Player, ProbeEvent, Program, Session } from "./dialogue/types.ts";
 export { UserError } from "./errors.ts";
 export type { LanguageId, SourceFile, Turn } from "./result/types.ts";

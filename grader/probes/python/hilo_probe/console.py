@@ -23,6 +23,7 @@ class Keyboard(io.RawIOBase):
 
     def __init__(self) -> None:
         self.unread = b""
+        self.ahead: list[str] = []
         self.ended = self.sealed = self.is_waited_for = self.is_batch = False
         self.in_place_of_first_wait: Callable[[], None] | None = None
 
@@ -54,7 +55,7 @@ class Keyboard(io.RawIOBase):
             take_over()
         mark(f"wait {to_hex(errors.take())}")
         self.is_waited_for = True
-        answer = receive()
+        answer = self.ahead.pop(0) if self.ahead else receive()
         self.is_waited_for = False
         if answer == "stop":
             os._exit(0)

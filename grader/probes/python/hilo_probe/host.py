@@ -74,6 +74,7 @@ def _serve_games(code: CodeType, sources: dict[str, str]) -> None:
             surroundings.run = int(run)
             surroundings.plan_draws(draws)
             console.keyboard.is_batch = "batch" in options
+            console.keyboard.ahead = [bytes.fromhex(each).decode() for each in options.get("ahead", "").split(":") if each]
             if "values" in options:
                 sys.modules["hilo_probe.calling"].typed_values = bytes.fromhex(options["values"])
             ending = _play(code, sources, call)

@@ -4,9 +4,10 @@ import type { Plan } from "./types.ts";
 /** As much as a pipe hands over at once. */
 const CHUNK_BYTES = 65_536;
 
-/** The words that end a `play` line, for a plan that is more than a dialogue. */
-export function optionsOf({ input, collects = [], call }: Plan): string {
+/** The words that end a `play` line. `ahead` holds the answers to its first waits. */
+export function optionsOf({ input, collects = [], call }: Plan, ahead: readonly string[]): string {
   const options = [
+    ahead.length > 0 && `ahead=${ahead.map(toHex).join(":")}`,
     input !== undefined && "batch=1",
     collects.length > 0 && `collect=${collects.map(toHex).join(":")}`,
     call?.signature && `values=${toHex(JSON.stringify(call.args))}`,

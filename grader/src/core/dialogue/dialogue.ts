@@ -21,6 +21,8 @@ export interface Request {
   /** The function to call, as this language's probe names it. */
   callTarget?: string;
   player: Player;
+  /** The first moves, which the probe makes without asking. */
+  ahead?: readonly Move[];
   onOutput?: (text: string) => void;
 }
 
@@ -29,11 +31,21 @@ const MOST_EVENTS = 5000;
 const MOST_HEX = 2_200_000;
 /** Enough of an endless output to show that it repeats. */
 const RUNAWAY_SAMPLE = 2000;
+/** A line that was typed ahead may not be what the program asked for, and that sends many into a loop. */
+const AHEAD_CPU_MS = 300;
 
 /** Plays one game on a host that is ready for it. */
 export function converse(host: GameHost, patience: Patience, request: Request): Promise<Session> {
   return new Promise((resolve, reject) => new Dialogue(host, patience, request, { resolve, reject }).begin());
 }
+
+/** As the probes' protocol spells it. */
+export function commandFor(move: Move): string {
+  if (move.kind === "line") return `line ${move.draws ? encodeDraws(move.draws) : "="} ${oneLine(move.line)}`;
+  return move.kind === "stop" ? "stop" : "eof";
+}
+
+const oneLine = (text: string): string => text.replace(/[\n\0]/g, " ");
 
 interface Settlers {
   resolve(session: Session): void;
@@ -65,7 +77,7 @@ class Dialogue implements HostListener {
   ) {}
 
   begin(): void {
-    const { plan, callTarget } = this.request;
+    const { plan, callTarget, ahead = [] } = this.request;
     const args = plan.call?.signature ? [] : (plan.call?.args ?? []);
     const call = plan.call ? `${plan.call.afterSetUp ? "+" : ""}${[callTarget, ...args].join(",")}` : "-";
     if (plan.input !== undefined) this.#batch = feed(plan.input);
@@ -73,9 +85,9 @@ class Dialogue implements HostListener {
     this.#stopMemoryWatch = this.host.watchMemory((capMb) =>
       this.#abandon({ kind: "crashed", reason: "out of memory" }, `Out of memory: more than ${capMb} MB in use`),
     );
-    this.#send(
-      `play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}${optionsOf(plan)}`,
-    );
+    const options = optionsOf(plan, ahead.map(commandFor));
+    this.host.send(`play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}${options}`);
+    this.#watchTurn();
   }
 
   onOutput(text: string): void {
@@ -143,7 +155,9 @@ class Dialogue implements HostListener {
     // Only a program that has forked can ask twice at once.
     if (this.#isAnswering) return;
     if (this.#isStopped) return this.host.send("stop");
+    const made = this.request.ahead?.[this.#turns.length];
     this.#closeTurn();
+    if (made) return this.#note(made);
     this.#isAnswering = true;
     try {
       const move = await this.request.player(this.#turns);
@@ -155,23 +169,23 @@ class Dialogue implements HostListener {
   }
 
   #make(move: Move): void {
-    const turn = this.#turns.at(-1) as Turn;
-    if (move.kind === "line") {
-      turn.input = move.line.replace(/[\n\0]/g, " ");
-      this.#send(`line ${move.draws ? encodeDraws(move.draws) : "="} ${turn.input}`);
-    } else if (move.kind === "end-of-input") {
-      turn.input = null;
-      this.#inputEnded = true;
-      this.#send("eof");
-    } else {
-      this.#isStopped = true;
-      this.#send("stop");
-    }
+    this.host.send(commandFor(move));
+    this.#note(move);
   }
 
-  #send(line: string): void {
-    this.host.send(line);
-    this.#watchdog = this.host.watchTurn(this.patience.cpuMs(this.#expectsRunaway), (stall) => {
+  #note(move: Move): void {
+    const turn = this.#turns.at(-1) as Turn;
+    if (move.kind === "line") turn.input = oneLine(move.line);
+    else if (move.kind === "end-of-input") {
+      turn.input = null;
+      this.#inputEnded = true;
+    } else this.#isStopped = true;
+    this.#watchTurn();
+  }
+
+  #watchTurn(): void {
+    const cpuMs = Math.min(this.patience.cpuMs(this.#expectsRunaway), this.request.ahead ? AHEAD_CPU_MS : Infinity);
+    this.#watchdog = this.host.watchTurn(cpuMs, (stall) => {
       if (stall === "starved") this.#fail(new MachineError(say.tooBusy));
       // Which of the two limits a loop that prints meets first depends on the machine, so it must not decide the ending.
       else this.#abandon({ kind: this.#output.length > RUNAWAY_SAMPLE ? "endless-output" : "stuck" });
@@ -204,7 +218,7 @@ class Dialogue implements HostListener {
 
   #abandon(ending: Ending, errorOutput = ""): void {
     if (ending.kind === "endless-output") this.#output = this.#output.slice(0, RUNAWAY_SAMPLE);
-    if (!this.#expectsRunaway) this.patience.noteRunaway();
+    if (!this.#expectsRunaway && !this.request.ahead) this.patience.noteRunaway();
     if (!this.#isStopped && !this.#isAnswering) this.#pushTurn();
     this.host.kill();
     this.#finish(ending, errorOutput);

@@ -42,13 +42,17 @@ export function isOutsideSignal(signal: string | undefined): boolean {
 }
 
 export function fromHex(hex: string): string {
-  return new TextDecoder().decode(bytesOfHex(hex));
+  return hex && new TextDecoder().decode(bytesOfHex(hex));
 }
 
 export function bytesOfHex(hex: string): Uint8Array {
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
 }
 
+const encoder = new TextEncoder();
+
 export function toHex(text: string): string {
-  return Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  let hex = "";
+  for (const byte of encoder.encode(text)) hex += (byte < 16 ? "0" : "") + byte.toString(16);
+  return hex;
 }

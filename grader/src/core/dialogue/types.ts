@@ -49,8 +49,12 @@ export interface Plan {
 export type Move =
   { kind: "line"; line: string; draws?: readonly Draw[] } | { kind: "end-of-input" } | { kind: "stop" };
 
-/** Answers each time the program waits. The last turn holds what it has printed since the previous answer. */
-export type Player = (turns: readonly Turn[]) => Move | Promise<Move>;
+export interface Player {
+  /** Answers each time the program waits. The last turn holds what it has printed since the previous answer. */
+  (turns: readonly Turn[]): Move | Promise<Move>;
+  /** The moves that it will probably begin with. They only save time: a game with other moves is played again. */
+  likelyMoves?: readonly Move[];
+}
 
 export type Ending =
   | { kind: "finished"; code: number }

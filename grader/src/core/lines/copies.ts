@@ -1,4 +1,5 @@
 import { steer } from "../dialogue/draws.ts";
+import { making } from "../dialogue/players.ts";
 import type { Session } from "../dialogue/types.ts";
 import { editsOnLines, PICKS } from "../edits/variants.ts";
 import { linesIn } from "../explain/explain.ts";
@@ -6,7 +7,7 @@ import { ProgramProblem } from "../program/problem.ts";
 import type { OpenProgram } from "../program/runtime.ts";
 import type { ProgramSource } from "../program/submission.ts";
 import type { Code, Edit } from "../syntax/types.ts";
-import { type Game, replaying } from "./recording.ts";
+import type { Game } from "./recording.ts";
 import { withEdit, withTexts } from "./sources.ts";
 import type { GradedProgram } from "./types.ts";
 
@@ -63,7 +64,7 @@ export class Copies {
     const unedited = this.#unedited.get(game);
     if (shared && unedited) return { session: await playPicked(shared, game), unedited };
     const lone = await this.#buildLone(edit);
-    return lone && { session: await lone.play(game.plan, replaying(game)), unedited: game.session };
+    return lone && { session: await lone.play(game.plan, making(game.moves)), unedited: game.session };
   }
 
   /** Plays a new game on the program as it is, if the first edit's build can. */
@@ -155,5 +156,5 @@ function playPicked({ program, pick }: Shared, game: Omit<Game, "session"> & Par
   const drawn = (game.session?.events ?? []).flatMap((event) => (event.kind === "draw" ? [event.draw] : []));
   const own = game.plan.draws.length > 0 ? game.plan.draws : drawn.slice(0, MOST_PINNED_DRAWS);
   const draws = [steer(pick + 1, PICKS), ...(own.length > 0 ? own : [steer(1, 2)])];
-  return program.play({ ...game.plan, draws }, replaying(game));
+  return program.play({ ...game.plan, draws }, making(game.moves));
 }

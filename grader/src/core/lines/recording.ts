@@ -40,11 +40,6 @@ export async function markAndRecord(
   return { phases, games, evidence };
 }
 
-/** Makes the moves of a game again, whatever is printed, and stops a program that wants more. */
-export function replaying({ moves }: Pick<Game, "moves">): Player {
-  return (turns) => moves[turns.length - 1] ?? { kind: "stop" };
-}
-
 function recording(program: Program, games: Game[]): Program {
   const play: Program["play"] = async (plan, player, onOutput) => {
     const moves: Move[] = [];
@@ -53,6 +48,7 @@ function recording(program: Program, games: Game[]): Program {
       moves[at] = await player(turns);
       return moves[at];
     };
+    noting.likelyMoves = player.likelyMoves;
     const session = await program.play(plan, noting, onOutput);
     games.push({ plan, moves, session });
     return session;

@@ -1,6 +1,7 @@
 import stripAnsi from "strip-ansi";
+import { making } from "../dialogue/players.ts";
 import type { Player } from "../dialogue/types.ts";
-import { type Game, replaying } from "../lines/recording.ts";
+import type { Game } from "../lines/recording.ts";
 import { codeOfProgram, withTexts } from "../lines/sources.ts";
 import type { Graded, GradedProgram } from "../lines/types.ts";
 import { withProgram } from "../program/open.ts";
@@ -46,7 +47,7 @@ export async function traceGame(program: GradedProgram, game: Game): Promise<Tra
   });
   const pieces: Step["screen"] = [{ text: "" }];
   const player: Player = async (turns) => {
-    const move = await replaying(game)(turns);
+    const move = await making(game.moves)(turns);
     if (move.kind === "line") pieces.push({ text: `${move.line}\n`, isTyped: true }, { text: "" });
     return move;
   };

@@ -1,6 +1,7 @@
 import { converse, type Request } from "../../core/dialogue/dialogue.ts";
 import { Patience } from "../../core/dialogue/patience.ts";
 import type { Plan, Player, Program, Session, ZeroedCopy } from "../../core/dialogue/types.ts";
+import { TypingAhead } from "../../core/dialogue/typing-ahead.ts";
 import { codeOf, type Language } from "../../core/program/language.ts";
 import { notCalled } from "../../core/program/not-called.ts";
 import { buildFailure, ProgramProblem } from "../../core/program/problem.ts";
@@ -26,6 +27,7 @@ const withoutFolder = (text: string): string => text.replaceAll(`${PROGRAM_FOLDE
 
 export class BrowserProgram implements OpenProgram {
   readonly #patience: Patience;
+  readonly #typingAhead = new TypingAhead();
   readonly #calls = new Map<string, ReturnType<Built["prepareCall"]>>();
   #warnings: Promise<string> | undefined;
   #zeroed: Promise<ZeroedCopy> | undefined;
@@ -70,7 +72,8 @@ export class BrowserProgram implements OpenProgram {
     const prepared = shape && (await this.#prepareCall(shape, call.afterSetUp));
     if (prepared && "kind" in prepared) return notCalled(prepared, call?.names ?? [], this.code);
     const request = { plan, player, onOutput, callTarget: prepared?.target };
-    const playNow = () => this.#converse(prepared?.launch ?? this.built.launch, request);
+    const launch = prepared?.launch ?? this.built.launch;
+    const playNow = () => this.#typingAhead.play(request, (each) => this.#converse(launch, each));
     // A game that someone is watching may wait for them, and must not hold up the others.
     const session = await (onOutput ? playNow() : this.setting.workshop.oneGameAtATime(playNow));
     if (session.call?.kind === "missing") return notCalled(session.call, call?.names ?? [], this.code);

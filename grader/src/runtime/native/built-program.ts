@@ -3,6 +3,7 @@ import { converse, type Request } from "../../core/dialogue/dialogue.ts";
 import { Patience } from "../../core/dialogue/patience.ts";
 import { repeatable } from "../../core/dialogue/players.ts";
 import type { Plan, Player, Program, Session, ZeroedCopy } from "../../core/dialogue/types.ts";
+import { TypingAhead } from "../../core/dialogue/typing-ahead.ts";
 import { MachineError } from "../../core/errors.ts";
 import { codeOf } from "../../core/program/language.ts";
 import { say as runner } from "../../core/program/machine-messages.ts";
@@ -29,6 +30,7 @@ interface Setting extends BuildOptions, Confinement {
 /** A built program. It plays as many games at a time as it may have hosts. */
 export class BuiltProgram implements OpenProgram {
   readonly #patience: Patience;
+  readonly #typingAhead = new TypingAhead();
   readonly #calls = new Map<string, ReturnType<Built["prepareCall"]>>();
   readonly #games: Promise<unknown>[] = [];
   readonly #copies: BuiltProgram[] = [];
@@ -147,7 +149,7 @@ export class BuiltProgram implements OpenProgram {
 
   async #playSurely(request: Request): Promise<Session> {
     const player = repeatable(request.player);
-    const session = await this.#playNow({ ...request, player });
+    const session = await this.#typingAhead.play({ ...request, player }, (each) => this.#playNow(each));
     const { uncrashable } = this.toolchain;
     const died = ({ ending }: Session) => ending.kind === "crashed" && ending.reason === "SIGSEGV";
     if (!uncrashable || !died(session)) return session;

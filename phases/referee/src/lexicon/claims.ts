@@ -1,5 +1,5 @@
 // Reads whether a phrase claims a win, a loss, a miss or a near miss.
-import { isDigits, type Lexicon, means, type Term } from "./lexicon.ts";
+import { isDigits, type Lexicon, means, rememberingFor, type Term } from "./lexicon.ts";
 import type { Meaning } from "./meanings.ts";
 import { hasWords, phrasesOf } from "./phrases.ts";
 
@@ -24,10 +24,16 @@ export function clausesOf(terms: readonly Term[]): Term[][] {
   return clauses;
 }
 
+export const claims = (lexicon: Lexicon, text: string, meaning: Claim): boolean =>
+  claimsIn(lexicon, text).includes(meaning);
+
 /** A question claims nothing, and neither does "not correct", "Won: no" or "Won: 2". */
-export function claims(lexicon: Lexicon, text: string, meaning: Claim): boolean {
-  if (/[?؟]$/.test(text)) return false;
-  const clauses = clausesOf(lexicon.termsOf(text));
+const claimsIn = rememberingFor((lexicon, text): Claim[] => {
+  const clauses = /[?؟]$/.test(text) ? [] : clausesOf(lexicon.termsOf(text));
+  return (["win", "loss", "miss", "close"] as const).filter((meaning) => isClaimed(clauses, meaning));
+});
+
+function isClaimed(clauses: readonly Term[][], meaning: Claim): boolean {
   return clauses.some((clause, nth) =>
     clause.some((term, at) => {
       if (!means(term, meaning)) return false;

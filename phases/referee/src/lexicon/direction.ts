@@ -1,7 +1,7 @@
 // Reads which way a phrase points. "Your guess is higher" and "the number is higher" are opposites, so subject and
 // direction are read together. A wrong reading fails a right program, so whatever is doubtful is left unread.
 import { clausesOf } from "./claims.ts";
-import { isDigits, isKnown, type Lexicon, means, type Term } from "./lexicon.ts";
+import { isDigits, isKnown, type Lexicon, means, rememberingFor, type Term } from "./lexicon.ts";
 import { hasWords } from "./phrases.ts";
 
 /** Where a guess lies, seen from the secret. */
@@ -21,13 +21,22 @@ const fitsHint = (term: Term): boolean =>
   isDigits(term) || isObject(term) || names(term) || means(term, "plain", "number", "aside", "loose", "miss", "close");
 
 /** Whether a phrase surely points neither way. One that `sidesIn` leaves unread may still be a hint. */
-export const givesNoDirection = (lexicon: Lexicon, text: string): boolean =>
-  !/[\ufffd<>+^↑↓⬆⬇▲▼🔼🔽📈📉👆👇]/u.test(text) &&
-  lexicon.termsOf(text).every((term) => isKnown(term) && !mayPoint(term));
+export const givesNoDirection = rememberingFor(
+  (lexicon, text): boolean =>
+    !/[\ufffd<>+^↑↓⬆⬇▲▼🔼🔽📈📉👆👇]/u.test(text) &&
+    lexicon.termsOf(text).every((term) => isKnown(term) && !mayPoint(term)),
+);
 
 /** The sides that a phrase gives. More than one means that it contradicts itself. */
-export function sidesIn(lexicon: Lexicon, text: string, guess: number): Side[] {
-  const terms = lexicon.termsOf(text).filter(stands);
+export function sidesIn(lexicon: Lexicon, text: string, guess: number): readonly Side[] {
+  const terms = lexicon.termsOf(text);
+  return terms.some(({ value }) => value === guess) ? sidesOf(terms, guess) : sidesForAnyGuess(lexicon, text);
+}
+
+const sidesForAnyGuess = rememberingFor((lexicon, text) => sidesOf(lexicon.termsOf(text), Number.NaN));
+
+function sidesOf(all: readonly Term[], guess: number): Side[] {
+  const terms = all.filter(stands);
   const [first, last] = [terms.findIndex(points), terms.findLastIndex(points)];
   if (first < 0 || terms.slice(first, last).some((term) => means(term, "or") || term.text === "/")) return [];
   const found = clausesOf(terms).flatMap((clause) => {

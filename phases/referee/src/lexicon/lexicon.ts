@@ -105,6 +105,21 @@ export function lexiconOf(files: readonly Partial<LexiconFile>[]): Lexicon {
   };
 }
 
+/** Games repeat their phrases, so each is read once with each lexicon. */
+export function rememberingFor<Value>(
+  read: (lexicon: Lexicon, text: string) => Value,
+): (lexicon: Lexicon, text: string) => Value {
+  const readers = new WeakMap<Lexicon, (text: string) => Value>();
+  return (lexicon, text) => {
+    if (!readers.has(lexicon))
+      readers.set(
+        lexicon,
+        remembering((each) => read(lexicon, each)),
+      );
+    return readers.get(lexicon)?.(text) as Value;
+  };
+}
+
 export const means = (term: Term | undefined, ...wanted: Meaning[]): boolean =>
   term !== undefined && wanted.some((meaning) => term.means.has(meaning));
 

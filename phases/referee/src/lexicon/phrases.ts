@@ -19,9 +19,10 @@ const MOST_REMEMBERED = 5000;
 export function remembering<Value>(read: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, Value>();
   return (text) => {
+    const value = known.get(text);
+    if (value !== undefined) return value;
     if (known.size > MOST_REMEMBERED) known.clear();
-    if (!known.has(text)) known.set(text, read(text));
-    return known.get(text) as Value;
+    return known.set(text, read(text)).get(text) as Value;
   };
 }
 
@@ -67,7 +68,7 @@ export const phrasesOf = remembering((text): readonly Phrase[] => {
   return ends.flatMap(linesOf).flatMap(phrasesOfLine);
 });
 
-export const shapesOf = (text: string): string[] => phrasesOf(text).map(({ shape }) => shape);
+export const shapesOf = remembering((text): readonly string[] => phrasesOf(text).map(({ shape }) => shape));
 
 export const shapeOf = (text: string): string => shapesOf(text).join("\n");
 

@@ -1,12 +1,12 @@
 // What a program says to one guess, and the groups into which play sorts its phrases.
 import { claims } from "../lexicon/claims.ts";
-import { hasWords, linesOf, type Phrase, phrasesOf, promptOf, shapesOf } from "../lexicon/phrases.ts";
+import { hasWords, linesOf, type Phrase, phrasesOf, promptOf, remembering, shapesOf } from "../lexicon/phrases.ts";
 import { limitIn } from "../observe/grid.ts";
 import { type Attempt, lastOf, type Round } from "../observe/rounds.ts";
 import type { Scene } from "../observe/scene.ts";
 import { isQuestion } from "../reach/choices.ts";
 import { openingPlace } from "../reach/player.ts";
-import { once } from "../reach/remember.ts";
+import { once, remembered } from "../reach/remember.ts";
 import type { Route } from "../reach/route.ts";
 
 /** The reply less the prompt that follows it. */
@@ -20,9 +20,11 @@ export function withoutPrompt({ prompt }: Route, reply: string): string {
   return startsWithBlankLine ? answer.replace(/\n\n$/, "\n") : answer;
 }
 
+const answersOf = remembered((route: Route) => remembering((reply) => phrasesOf(withoutPrompt(route, reply))));
+
 /** The phrases that answer a guess. At the end of a round, a question or a menu that comes back is not among them. */
 export const phrasesIn = once((route: Route, { reply, goesOn, round }: Attempt): readonly Phrase[] => {
-  const phrases = phrasesOf(withoutPrompt(route, reply));
+  const phrases = answersOf(route)(reply);
   if (goesOn) return phrases;
   const { session, offerTurn } = round.game;
   const asked = session.turns.slice(offerTurn ?? session.turns.length, -1).map(({ output }) => promptOf(output));

@@ -1,11 +1,11 @@
 // Explains each printed number by what it follows from game to game. Its label only names what play leaves open.
 import { mentions } from "../lexicon/claims.ts";
 import { type Figure, figuresIn } from "../lexicon/labels.ts";
+import { rememberingFor } from "../lexicon/lexicon.ts";
 import { hasWords, type Phrase } from "../lexicon/phrases.ts";
 import type { Observed } from "../observe/observe.ts";
 import type { Round } from "../observe/rounds.ts";
 import type { Scene } from "../observe/scene.ts";
-import { remembered } from "../reach/remember.ts";
 import type { Route } from "../reach/route.ts";
 import { endingOf } from "./answers.ts";
 
@@ -17,7 +17,7 @@ export interface Shown extends Figure {
   heading?: Phrase;
 }
 
-const figuresOf = remembered(figuresIn);
+const figuresOf = rememberingFor(figuresIn);
 
 export function numbersOf({ lexicon }: Route, phrases: readonly Phrase[]): Shown[] {
   return phrases.flatMap((phrase, at) => {

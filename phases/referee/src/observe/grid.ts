@@ -2,7 +2,7 @@
 import { type Side, sides } from "../lexicon/direction.ts";
 import { numbersIn } from "../lexicon/phrases.ts";
 import type { Secret } from "../reach/confirm.ts";
-import { brokeDown } from "../reach/game.ts";
+import { brokeDown, foresee } from "../reach/game.ts";
 import type { Route } from "../reach/route.ts";
 import { leaningOf } from "../reach/search.ts";
 import { along, drawFor, isInside, mostGuesses, type Span, sizeOf, spanOf } from "../reach/setup.ts";
@@ -12,7 +12,7 @@ import { fits, rangeAt, secretNear, varies } from "./range.ts";
 import { type Attempt, lastOf, missesFor, playRound, type Round } from "./rounds.ts";
 import type { Scene } from "./scene.ts";
 import type { Range } from "./steering.ts";
-import { playRedrawn, USUAL_ATTEMPTS, win } from "./wins.ts";
+import { foreseeWins, playRedrawn, USUAL_ATTEMPTS, waysToWin, win } from "./wins.ts";
 
 const MOST_DETOURS = 3;
 
@@ -52,12 +52,11 @@ export async function playScene(route: Route, place: Place, share: number): Prom
   }
   const seconds = other.value === secret.value ? [] : [other];
   if (scene.open.length > 0) {
-    for (const [held, start] of [
-      [secret, "low"],
-      [secret, "high"],
-      ...seconds.map((each) => [each, "low"] as const),
-    ] as const)
-      scene.long.push(await loseFrom(route, scene, held, start));
+    scene.long.push(await loseFrom(route, scene, secret, "low"));
+    const others = [[secret, "high"] as const, ...seconds.map((each) => [each, "low"] as const)];
+    for (const [held, start] of others)
+      foresee(route, held.setup, missesFor(held.value, mostGuesses(rules), start, scene));
+    for (const [held, start] of others) scene.long.push(await loseFrom(route, scene, held, start));
     scene.limit = limitIn(route, scene.long[0] as Round);
   } else if (!isHome && scene.short[0]) {
     if (scene.short.every(({ game }) => brokeDown(game)) && !place.after) return undefined;
@@ -67,17 +66,26 @@ export async function playScene(route: Route, place: Place, share: number): Prom
   const first = scene.long[0];
   const allowed = scene.limit ?? (first ? Math.max(first.attempts.length - Number(brokeDown(first.game)), 1) : 1);
   const counts = [...Array.from({ length: scene.limit ?? USUAL_ATTEMPTS }, (_, at) => at + 1), 12, mostGuesses(rules)];
-  for (const count of new Set(counts.filter((each) => each <= (known ? allowed : 1))))
-    await win(route, scene, secret, count);
+  const ways = [
+    ...waysToWin(
+      scene,
+      secret,
+      counts.filter((each) => each <= (known ? allowed : 1)),
+    ),
+    ...(known ? seconds : []).flatMap((held) => waysToWin(scene, held, [1, Math.min(4, allowed)])),
+  ];
+  foreseeWins(route, ways);
+  for (const way of ways) await win(route, scene, ...way);
   if (!known) return scene;
-  for (const held of seconds)
-    for (const count of new Set([1, Math.min(4, allowed)])) await win(route, scene, held, count);
   for (const end of range?.isExact && varies(range) ? [range.low, range.top] : []) {
     if (end.certainty === "beyond" || !isInside(end.value, span)) continue;
-    const inward = end === range?.low ? 1 : -1;
-    scene.short.push(await round(end, [end.value + inward]));
+    const inward = [end.value + (end === range?.low ? 1 : -1)];
+    const winsAtEnd = () => waysToWin(scene, end, [1, Math.min(2, allowed)]);
+    foresee(route, end.setup, inward);
+    foreseeWins(route, winsAtEnd());
+    scene.short.push(await round(end, inward));
     if (scene.limit && scene.open.length === 2) scene.long.push(await loseFrom(route, scene, end, "low"));
-    for (const count of new Set([1, Math.min(2, allowed)])) await win(route, scene, end, count);
+    for (const way of winsAtEnd()) await win(route, scene, ...way);
   }
   await playMisses(route, scene, seconds, allowed, isHome ? SWEEP.usual : SWEEP.other);
   scene.wins.sort((a, b) => a.game.steps.length - b.game.steps.length);

@@ -1,7 +1,7 @@
 // Finds which secrets can come up: by steering the draw, or failing that by playing many games.
 import type { Program } from "@hilo/grader";
 import type { Secret } from "../reach/confirm.ts";
-import { play, secretIn } from "../reach/game.ts";
+import { foresee, play, secretIn } from "../reach/game.ts";
 import { remembered } from "../reach/remember.ts";
 import { replyIn } from "../reach/reply.ts";
 import type { Route } from "../reach/route.ts";
@@ -40,7 +40,9 @@ export const rangeAt = remembered(async (route: Route, place: Place): Promise<Ra
     const isSkipped = place.after?.steps.at(-1) === likely && (await play(route, setup, [likely])).guesses.length === 0;
     return isSkipped ? { setup, value: likely, certainty: "beyond" } : secretIn(route, setup, likely);
   };
-  const { range, samples, missed } = await findSteering(oracle, span, suspects);
+  const { range, samples, missed } = await findSteering(oracle, span, suspects, (draw, likely) => {
+    if (route.known) foresee(route, setupAt(place, draw), [likely]);
+  });
   if (range || samples.length === 0) return range;
   // Another run would change the earlier round's secret too.
   for (let run = 1; run <= SAMPLES && !place.after; run++) {

@@ -31,7 +31,12 @@ const MOST_OUTCOMES = 9_999_999;
 const LARGEST_RAW_DRAW = 2 ** 29;
 
 /** `suspects` are secrets to make sure of, beside a spread. */
-export async function findSteering(oracle: Oracle, span: Span, suspects: readonly number[]): Promise<Steering> {
+export async function findSteering(
+  oracle: Oracle,
+  span: Span,
+  suspects: readonly number[],
+  foresee: (draw: string, likely: number) => void = () => {},
+): Promise<Steering> {
   const samples: Secret[] = [];
   const ask: Oracle = async (draw, likely) => {
     const secret = await oracle(draw, likely);
@@ -47,6 +52,8 @@ export async function findSteering(oracle: Oracle, span: Span, suspects: readonl
     const next = await ask(drawFor(likely + inward, span), likely + inward);
     return next && { setup: { ...next.setup, draw }, value: next.value - inward, certainty: "assumed" };
   };
+  foresee(`lowest/${size}`, span[0]);
+  foresee(`highest/${size}`, span[1]);
   const [lowest, highest] = [await endOf("lowest", span[0], 1), await endOf("highest", span[1], -1)];
   if (!lowest || !highest) return { samples, missed: [] };
   const [low, top] = lowest.value <= highest.value ? [lowest, highest] : [highest, lowest];
@@ -62,6 +69,7 @@ export async function findSteering(oracle: Oracle, span: Span, suspects: readonl
       const secret = await ask(draw(value), value);
       if (!secret || Math.abs(secret.value - value) > slack) missed.push(value);
       if (missed.length === most) break;
+      if (value === values[0] && missed.length === 0) for (const later of values.slice(1)) foresee(draw(later), later);
     }
     return missed;
   };

@@ -1,7 +1,7 @@
 // Plays the rounds that end with the right guess, and notices a secret that moves.
 import { shapeOf, shapesOf } from "../lexicon/phrases.ts";
 import type { Secret } from "../reach/confirm.ts";
-import { secretIn } from "../reach/game.ts";
+import { foresee, secretIn } from "../reach/game.ts";
 import { drewIn } from "../reach/reply.ts";
 import type { Route } from "../reach/route.ts";
 import { leaningOf } from "../reach/search.ts";
@@ -13,16 +13,24 @@ import type { Scene } from "./scene.ts";
 /** Without a limit, wins are played up to this attempt, and then on a few later ones. */
 export const USUAL_ATTEMPTS = 7;
 
+/** A secret, and the wrong guesses to make before it. */
+export type Way = readonly [secret: Secret, misses: readonly number[]];
+
+/** A way to win on each of these attempts, where there are enough wrong guesses. */
+export function waysToWin(scene: Scene, secret: Secret, counts: readonly number[]): Way[] {
+  return [...new Set(counts)].flatMap((count) => {
+    const misses = missesFor(secret.value, count - 1, count % 2 === 0 ? "low" : "high", scene);
+    return new Set(misses).size < count - 1 ? [] : [[secret, misses] as const];
+  });
+}
+
+export function foreseeWins(route: Route, ways: readonly Way[]): void {
+  for (const [{ setup, value }, misses] of ways) foresee(route, setup, [...misses, value]);
+}
+
 /** Where the right guess is not taken as such, the secret is looked for again, in case it has moved. */
-export async function win(
-  route: Route,
-  scene: Scene,
-  secret: Secret,
-  count: number,
-  given?: readonly number[],
-): Promise<void> {
-  const misses = given ?? missesFor(secret.value, count - 1, count % 2 === 0 ? "low" : "high", scene);
-  if (new Set(misses).size < count - 1) return;
+export async function win(route: Route, scene: Scene, secret: Secret, misses: readonly number[]): Promise<void> {
+  const count = misses.length + 1;
   const round = await playRound(route, secret, [...misses, secret.value], scene.span);
   const isMissed =
     count > 1 && round.attempts.length === count && secret.certainty === "won" && !looksWon(route, round);

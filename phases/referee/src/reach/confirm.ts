@@ -150,7 +150,7 @@ const DISTANCES = [3, 8, 14, 24, 45];
 export async function habitsOf({ search, value, certainty }: Confirmed, span: Span, prompt: string): Promise<Voice> {
   const room = { low: value - span[0], high: value < span[1] ? span[1] - value : value };
   const repliesAt = async (side: Side, distances: readonly number[]) => {
-    const replies: string[][] = [];
+    const replies: (readonly string[])[] = [];
     for (const distance of new Set(distances.map((each) => Math.min(each, room[side] - Number(room[side] > 1)))))
       if (distance > 0)
         replies.push(shapesOf((await search.at(value + (side === "low" ? -distance : distance))).output));
@@ -158,7 +158,7 @@ export async function habitsOf({ search, value, certainty }: Confirmed, span: Sp
   };
   const far = { low: await repliesAt("low", DISTANCES), high: await repliesAt("high", DISTANCES) };
   const next = { low: await repliesAt("low", [1]), high: await repliesAt("high", [1]) };
-  const around: string[][] = [];
+  const around: (readonly string[])[] = [];
   for (const offset of [-2, -1, 1, 2]) around.push(shapesOf((await search.at(value + offset)).output));
   const leanings = new Map<string, Side>();
   // A comparison that is out by one, or made on text, spoils only the guesses next to the secret and at the ends.

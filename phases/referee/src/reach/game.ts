@@ -2,6 +2,7 @@
 import type { Session } from "@hilo/grader";
 import { promptOf } from "../lexicon/phrases.ts";
 import type { Secret } from "./confirm.ts";
+import { experienceOf, likelyMoves } from "./forecast.ts";
 import { Player } from "./player.ts";
 import { learnPrompt } from "./prompts.ts";
 import { remembered } from "./remember.ts";
@@ -40,21 +41,47 @@ export const brokeDown = ({ session }: Game): boolean => isBroken(session.ending
 
 /** Plays a game, or returns the equal one that was already played. */
 export function play(route: Route, setup: Setup, steps: readonly Step[], options: PlayingOptions = {}): Promise<Game> {
-  const { draw, run = 0, level = route.level, bounds, before, redraws } = setup;
-  return playOnce(route, { draw, run, level, bounds, before, redraws }, steps, options);
+  return playOnce(route, inFull(route, setup), steps, options);
 }
+
+/** Starts a game that will probably be asked for, so that the program works while the referee does. */
+export function foresee(route: Route, setup: Setup, steps: readonly Step[]): void {
+  if (!route.hasHung) start(route, route.prompts.size, inFull(route, setup), steps, {}).catch(() => {});
+}
+
+function inFull(route: Route, { draw, run = 0, level = route.level, bounds, before, redraws }: Setup): Setup {
+  return { draw, run, level, bounds, before, redraws };
+}
+
+/** It is played with the prompts that are known now, and is of no use once another has been learnt. */
+const start = remembered(
+  async (route: Route, _promptsKnown: number, setup: Setup, steps: readonly Step[], options: PlayingOptions) => {
+    const player = new Player({ ...route, prompts: new Map(route.prompts) }, setup, steps);
+    const moving = Object.assign(player.move, { likelyMoves: likelyMoves(route, setup, steps) });
+    return { player, session: await route.program.play(planOf(setup, options), moving) };
+  },
+);
 
 const playOnce = remembered(async (route: Route, setup: Setup, steps: readonly Step[], options: PlayingOptions) => {
   for (;;) {
-    const player = new Player(route, setup, steps);
-    const session = await route.program.play(planOf(setup, options), player.move);
-    const prompt = promptOf(session.turns.at(-1)?.output ?? "");
+    const { player, session } = await start(route, route.prompts.size, setup, steps, options);
     if (player.stoppedAt !== "unknown" || route.prompts.size > MOST_PROMPTS)
-      return gameOf(setup, steps, options, session, player);
+      return noted(route, gameOf(setup, steps, options, session, player));
+    const prompt = promptOf(session.turns.at(-1)?.output ?? "");
     const meaning = await learnPrompt(route, setup, steps, player, session);
     if (!route.prompts.has(prompt)) route.prompts.set(prompt, meaning);
   }
 });
+
+function noted(route: Route, game: Game): Game {
+  const { setup, steps, session, guesses, offerTurn } = game;
+  const experience = experienceOf(route, setup);
+  route.hasHung ||= brokeDown(game) && session.ending.kind !== "crashed";
+  if (guesses[0]) experience.leadIn ??= session.turns.slice(0, guesses[0].turn).map(({ output }) => output);
+  if (offerTurn !== undefined && guesses.length < steps.filter((step) => !answersOffer(step)).length)
+    experience.limit = Math.max(experience.limit ?? 0, guesses.length);
+  return game;
+}
 
 function gameOf(setup: Setup, steps: readonly Step[], options: PlayingOptions, session: Session, player: Player): Game {
   const { turns } = session;

@@ -15,13 +15,10 @@ export function remembered<Owner extends object, Args extends unknown[], Value>(
 ): (owner: Owner, ...args: Args) => Value {
   const answers = new WeakMap<Owner, Map<string, Value>>();
   return (owner, ...args) => {
-    const known = answers.get(owner) ?? new Map<string, Value>();
-    const key = JSON.stringify(args);
-    if (!known.has(key))
-      answers
-        .set(owner, known)
-        .get(owner)
-        ?.set(key, findOut(owner, ...args));
+    if (!answers.has(owner)) answers.set(owner, new Map());
+    const known = answers.get(owner) as Map<string, Value>;
+    const key = args.length > 0 ? JSON.stringify(args) : "";
+    if (!known.has(key)) known.set(key, findOut(owner, ...args));
     return known.get(key) as Value;
   };
 }

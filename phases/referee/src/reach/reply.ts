@@ -1,5 +1,5 @@
 // What a program does when one more line is typed. Programs are deterministic here, so any moment can be tried again.
-import type { Ending, Move, Program, Session } from "@hilo/grader";
+import { type Ending, type Move, making, type Program, type Session } from "@hilo/grader";
 import { promptOf, shapeOf } from "../lexicon/phrases.ts";
 import { remembered } from "./remember.ts";
 import { type PlayingOptions, planOf, type Setup } from "./setup.ts";
@@ -19,7 +19,7 @@ export const typed = (line: string): Move => ({ kind: "line", line });
 
 export const runWith = remembered(
   (program: Program, setup: Setup, moves: readonly Move[], options?: PlayingOptions): Promise<Session> =>
-    program.play(planOf(setup, options), (turns) => moves[turns.length - 1] ?? { kind: "stop" }),
+    program.play(planOf(setup, options), making(moves)),
 );
 
 export const isBroken = (ending: Ending["kind"]): boolean => ending !== "finished" && ending !== "waiting";

@@ -39,6 +39,8 @@ export interface Route {
   laterDraw?: string;
   /** What each prompt turned out to ask for, as it was met. */
   prompts: Map<string, "guess" | Interruption>;
+  /** Set once a game has hung, which makes a game that may not be needed too dear to start. */
+  hasHung?: boolean;
 }
 
 /** It gives none of the secrets that the referee plays for. */

@@ -26,6 +26,9 @@ public final class Host {
             Locale.setDefault(locale);
 
             Game game = new Game(program, loader, new Surroundings(Long.parseLong(words[1]), words[3]), options.containsKey("batch"));
+            if (options.containsKey("ahead")) {
+                for (String hex : options.get("ahead").split(":")) game.keyboard.ahead.add(Channel.fromHex(hex));
+            }
             Call call = words[4].equals("-") ? null : new Call(game, words[4], options.get("values"));
             String ending = game.play(Arrays.copyOfRange(args, 2, args.length), call);
             if (options.containsKey("collect")) Folder.send(options.get("collect"));

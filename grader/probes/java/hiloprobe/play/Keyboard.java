@@ -3,7 +3,9 @@ package hiloprobe.play;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.HexFormat;
+import java.util.Queue;
 
 /** System.in. Like a terminal it gives one line for each read, so that several Scanners can share it. */
 public final class Keyboard extends InputStream {
@@ -11,6 +13,8 @@ public final class Keyboard extends InputStream {
     private static final int PATIENT_POLLS = 50;
 
     public final boolean isBatch;
+    /** The answers to the first waits. */
+    final Queue<String> ahead = new ArrayDeque<>();
     Call inPlaceOfFirstWait;
     /** While an object is only being made for a call, it finds no input. */
     boolean isSealed;
@@ -75,7 +79,7 @@ public final class Keyboard extends InputStream {
         if (call != null) throw call.takeOver();
         isWaitedFor = true;
         Channel.mark("wait " + game.errors.takeHex());
-        String answer = Channel.receive();
+        String answer = ahead.isEmpty() ? Channel.receive() : ahead.remove();
         isWaitedFor = false;
         position = polls = 0;
         unread = new byte[0];

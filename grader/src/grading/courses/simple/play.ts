@@ -1,3 +1,4 @@
+import { making } from "../../../core/dialogue/players.ts";
 import type { Draw, Plan, Player, Program, Session } from "../../../core/dialogue/types.ts";
 import { drawsOf } from "./rolls.ts";
 import type { Game, Trial } from "./types.ts";
@@ -25,11 +26,7 @@ export function playTrial(program: Program, trial: Trial & Pick<Game, "rolls">, 
 }
 
 export function answering(lines: Trial["lines"]): Player {
-  return (turns) => {
-    const line = lines[turns.length - 1];
-    if (line === undefined) return { kind: "stop" };
-    return line === null ? { kind: "end-of-input" } : { kind: "line", line };
-  };
+  return making(lines.map((line) => (line === null ? { kind: "end-of-input" } : { kind: "line", line })));
 }
 
 export const drawEvents = ({ events }: Session) => events.filter((event) => event.kind === "draw");

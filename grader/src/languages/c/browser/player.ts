@@ -23,8 +23,8 @@ interface Exports {
 /** Linux faults on a write to these first bytes, as `scanf` without `&` makes. Here they are watched instead. */
 const GUARDED_BYTES = 4096;
 
-/** In a typed line, or in a batch's hexadecimal. */
-const TEN_DIGITS = /^line \S+ .*\d{10}|^data (?:..)*?(?:3\d){10}/;
+/** In a typed line, or in the hexadecimal of a batch or of the text of a line that is typed ahead. */
+const TEN_DIGITS = /^line \S+ .*\d{10}|^data (?:..)*?(?:3\d){10}|[=:]6c696e6520(?:\w\w)*?20(?:\w\w)*?(?:3\d){10}/;
 
 class Signal extends Error {}
 const leaving = Symbol("leaving");

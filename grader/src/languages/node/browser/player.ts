@@ -94,8 +94,9 @@ function settle(): Promise<unknown> {
 }
 
 async function startGame({ game: id, args, files: data }: TurnRequest, playLine: string): Promise<void> {
-  const { run, draws, call, isBatch, collects, values } = parseRequest(playLine);
-  const game = new Game(run, draws, isBatch);
+  const request = parseRequest(playLine);
+  const { call, collects, values } = request;
+  const game = new Game(request);
   const isAfterSetUp = call.startsWith("+");
   const { copy, scripts } = launch;
   const entry = files[copy && !isAfterSetUp ? scripts.findIndex(({ path }) => path === copy.path) : 0] as Compiled;
