@@ -70,15 +70,17 @@ static void serve_games(void) {
   mark("ready");
   for (;;) {
     parse_plan(receive());
+    prepare_holding();
     pid_t child = library_fork();
     if (child < 0) _exit(70);
     if (child == 0) break;
     int status;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    await_game(child, &status);
     report_end(status);
   }
   threads.main = pthread_self();
   dup2(errors[1], 2);
+  hold_output();
 }
 
 __attribute__((constructor(101))) static void ensure_game(void) {

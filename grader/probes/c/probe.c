@@ -4,6 +4,7 @@
 #include "channel.c"
 #include "clock.c"
 #include "files.c"
+#include "holding.c"
 #include "input.c"
 #include "pauses.c"
 #include "randomness.c"

@@ -1,6 +1,7 @@
 // Node's own modules as a game sees them: the real ones, less their input, randomness and waiting.
 import fs from "node:fs";
 import type { Interface } from "node:readline";
+import { release } from "./channel.ts";
 import { performanceOf } from "./clocks.ts";
 import type { Game } from "./game.ts";
 import { lendDisposal } from "./newer.ts";
@@ -29,6 +30,8 @@ export class Builtins {
     const name = specifier.replace(/^node:/, "");
     const module = this.#real(name);
     this.usedStatefulModule ||= !stateless.test(name);
+    // These can write to stdout past the probe.
+    if (this.usedStatefulModule || /^(fs|tty)/.test(name)) release();
     if (this.#adapted.has(name)) return module;
     this.#adapted.add(name);
     if (name === "fs") this.#adaptFiles();

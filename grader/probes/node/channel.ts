@@ -3,12 +3,34 @@ import fs from "node:fs";
 
 // Kept before the probe replaces them for the program.
 const { readSync, writeSync } = fs;
-export const exitHost: (code: number) => never = process.exit.bind(process);
+const exit = process.exit.bind(process);
 
+const MOST_HELD = 2000;
+const LONGEST_HELD = 1000;
 const buffer = Buffer.allocUnsafe(1 << 18);
+let held: string[] | undefined;
+
+export function exitHost(code: number): never {
+  release();
+  return exit(code);
+}
+
+/** Keeps what is sent until the next `release`, since each write wakes the grader. */
+export function hold(): void {
+  held = [];
+}
+
+export function release(): void {
+  const pieces = held ?? [];
+  held = undefined;
+  const text = pieces.join("");
+  // Half a character that was written by itself must not be joined to the other half.
+  for (const piece of /[\ud800-\udfff]/.test(text) ? pieces : [text]) write(Buffer.from(piece));
+}
 
 /** The grader sends one line and waits for the answer, so a read never runs on into the next. */
 export function receive(): string {
+  release();
   let length = 0;
   while (length === 0 || buffer[length - 1] !== 0x0a) {
     const count = readSync(0, buffer, length, buffer.length - length, null);
@@ -21,7 +43,15 @@ export function receive(): string {
 const token = receive();
 
 export function send(data: string | Uint8Array): void {
-  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  if (held && typeof data === "string" && data.length < LONGEST_HELD && held.length < MOST_HELD) {
+    held.push(data);
+    return;
+  }
+  release();
+  write(typeof data === "string" ? Buffer.from(data) : data);
+}
+
+function write(bytes: Uint8Array): void {
   for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);
 }
 

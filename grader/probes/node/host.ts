@@ -1,15 +1,15 @@
-// Plays each game in a fresh context.
+// Plays each game in a clean context.
 // Arguments: the package importer, each file's path and its JavaScript's, "--", and the program's own arguments.
 import fs from "node:fs";
 import { resolve } from "node:path";
 import { Builtins } from "./builtins.ts";
 import { callerFor, laterCallerFor } from "./calling.ts";
-import { exitHost, mark, receive, toHex } from "./channel.ts";
+import { exitHost, hold, mark, receive, toHex } from "./channel.ts";
 import { describeCrash } from "./crash.ts";
 import { sendFiles } from "./files.ts";
 import { Game, gameOver } from "./game.ts";
 import { Loader } from "./loader.ts";
-import { createRealm, type Realm } from "./realm.ts";
+import { type Realm, Realms } from "./realm.ts";
 import { parseRequest } from "./request.ts";
 import { compile, type Source, Sources } from "./sources.ts";
 
@@ -21,6 +21,10 @@ const compiled = new Map(
 const sources = new Sources();
 const builtins = new Builtins(() => current.game);
 const files = loadFiles();
+const realms = new Realms(
+  builtins,
+  files.map(({ text }) => text),
+);
 mark("ready");
 let current = startGame();
 
@@ -56,6 +60,7 @@ function startGame(): { game: Game; realm: Realm; collects: string[] } {
   const request = parseRequest(receive());
   const { call, collects, values } = request;
   const game = new Game(request);
+  if (request.ahead.length > 0) hold();
   const isAfterSetUp = call.startsWith("+");
   const [target = "", ...args] = call.split(",");
   const [index, copyName] = target.split(":");
@@ -63,7 +68,7 @@ function startGame(): { game: Game; realm: Realm; collects: string[] } {
   const copy = copyName ? compile(file.path, fs.readFileSync(importer.replace(/[^/]*$/, copyName), "utf8")) : undefined;
   sources.standIn = copy;
   const entry = isAfterSetUp && file !== files[0] ? (files[0] as Source) : (copy ?? file);
-  const realm = createRealm(game, builtins, entry.path);
+  const realm = realms.enter(game, entry.path, Boolean(copy));
   realm.process.argv.push(...words.slice(1));
   game.sealed = Boolean(copy) && !isAfterSetUp;
   if (copy) realm.context.hiloCall = (isAfterSetUp ? laterCallerFor : callerFor)(game, args, values);

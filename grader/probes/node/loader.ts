@@ -127,6 +127,7 @@ export class Loader {
       this.#esModules.get(source) ??
       new vm.SourceTextModule(source.text, {
         identifier: source.path,
+        cachedData: source.cachedData,
         context: this.#realm.context,
         initializeImportMeta: (meta) => {
           const { path } = source;

@@ -47,30 +47,63 @@ for (const name of Object.getOwnPropertyNames(globalThis).filter((each) => !lang
   });
 }
 
-/** A fresh set of globals, so that nothing that one game leaves behind reaches the next. */
-export function createRealm(game: Game, builtins: Builtins, entryPath: string): Realm {
-  const gameProcess = processOf(game, entryPath);
-  const console = new Console({ stdout: game.stdout, stderr: game.stderr, ignoreErrors: false });
-  const globals = Object.assign(Object.create(nodeGlobals), game.timers.globals, {
-    process: gameProcess,
-    console,
-    performance: performanceOf(() => game),
-  });
-  Object.defineProperty(globals, "crypto", {
-    get: () => (builtins.load("crypto") as { webcrypto: unknown }).webcrypto,
-    set: (value: unknown) => Object.defineProperty(globals, "crypto", { value }),
-    configurable: true,
-  });
-  Object.defineProperty(globals, "AbortSignal", {
-    get: () => Object.assign(AbortSignal, { timeout: (ms: number) => game.timers.signalAfter(ms) }),
-    configurable: true,
-  });
-  const context = vm.createContext(globals);
-  globals.global = vm.runInContext("globalThis", context);
-  steering.runInContext(context)(game.surroundings);
-  kinship.runInContext(context)(globalThis);
-  lending.runInContext(context);
-  return { context, process: gameProcess, console };
+/** What could change one of the language's own objects, or get hold of one to change it later. */
+const changesBuiltins =
+  /\b(?:prototype|__proto__|constructor\b(?!\s*\()|globalThis|global|eval|Function|Reflect|Symbol|delete)\b|\bObject\s*\.\s*(?!keys|values|entries)|\b[A-Z]\w*\s*(?:\.\s*\w+|\[.*\])\s*(?:[-+*/%|&?]*=(?![=>])|\+\+|--)|\b(?:Math|JSON|Date|Intl)\b(?!\s*[.(])/;
+
+/** The loader sets these anew for each game of a program that gets them. */
+const lentNames = ["require", "module", "__filename", "__dirname"];
+
+/**
+ * Gives each game globals in which nothing of an earlier game is left. A new context costs more than most games, so
+ * one is kept for as long as the program has no way to change it, and has added no global.
+ */
+export class Realms {
+  readonly #builtins: Builtins;
+  readonly #isHarmless: boolean;
+  #game!: Game;
+  #kept: { context: vm.Context; names: ReadonlySet<string> } | undefined;
+
+  constructor(builtins: Builtins, sourceTexts: readonly string[]) {
+    this.#builtins = builtins;
+    this.#isHarmless = !sourceTexts.some((text) => changesBuiltins.test(text));
+  }
+
+  /** `isOneOff` is for a game whose globals are set up in a way of its own. */
+  enter(game: Game, entryPath: string, isOneOff: boolean): Realm {
+    this.#game = game;
+    const own = {
+      ...game.timers.globals,
+      process: processOf(game, entryPath),
+      console: new Console({ stdout: game.stdout, stderr: game.stderr, ignoreErrors: false }),
+      performance: performanceOf(() => game),
+    };
+    const kept = isOneOff ? undefined : this.#kept;
+    const isClean = kept && Object.getOwnPropertyNames(kept.context).every((name) => kept.names.has(name));
+    const context = isClean ? Object.assign(kept.context, own) : this.#createContext(own);
+    if (!isClean && !isOneOff && this.#isHarmless)
+      this.#kept = { context, names: new Set([...Object.getOwnPropertyNames(context), ...lentNames]) };
+    return { context, process: own.process, console: own.console };
+  }
+
+  #createContext(own: object): vm.Context {
+    const globals = Object.assign(Object.create(nodeGlobals), own);
+    Object.defineProperty(globals, "crypto", {
+      get: () => (this.#builtins.load("crypto") as { webcrypto: unknown }).webcrypto,
+      set: (value: unknown) => Object.defineProperty(globals, "crypto", { value }),
+      configurable: true,
+    });
+    Object.defineProperty(globals, "AbortSignal", {
+      get: () => Object.assign(AbortSignal, { timeout: (ms: number) => this.#game.timers.signalAfter(ms) }),
+      configurable: true,
+    });
+    const context = vm.createContext(globals);
+    globals.global = vm.runInContext("globalThis", context);
+    steering.runInContext(context)(() => this.#game.surroundings);
+    kinship.runInContext(context)(globalThis);
+    lending.runInContext(context);
+    return context;
+  }
 }
 
 /** An instructor's packages are loaded by Node itself, so they see the host's own globals. */
@@ -79,7 +112,7 @@ export function shareWithHost(game: Game, realm: Realm): void {
     Object.defineProperty(process, name, { value: realm.process[name], configurable: true });
   }
   Object.assign(globalThis, game.timers.globals, { console: realm.console });
-  steer(game.surroundings);
+  steer(() => game.surroundings);
 }
 
 function processOf(game: Game, entryPath: string): NodeJS.Process {

@@ -13,6 +13,8 @@ export interface Source {
   text: string;
   /** Absent for an ES module, which has to be compiled within each game's context. */
   script?: vm.Script;
+  /** Of an ES module: V8's own form of it, which is quicker to compile. */
+  cachedData?: Buffer;
 }
 
 /** A script is compiled once, so its `import()` goes through whichever game's loader is at work. */
@@ -61,17 +63,20 @@ export function compile(path: string, text: string): Source {
       importModuleDynamically: (specifier) => dynamicImports.load(specifier, source),
     });
     if (!path.endsWith(".mjs")) return source;
-    new vm.SourceTextModule(text, { identifier: path });
-    return { path, text };
+    return compileEsModule(path, text);
   } catch (commonJsError) {
     if (path.endsWith(".cjs")) throw commonJsError;
     try {
-      new vm.SourceTextModule(text, { identifier: path });
-      return { path, text };
+      return compileEsModule(path, text);
     } catch {
       throw commonJsError;
     }
   }
+}
+
+function compileEsModule(path: string, text: string): Source {
+  const module = new vm.SourceTextModule(text, { identifier: path }) as vm.Module & { createCachedData(): Buffer };
+  return { path, text, cachedData: module.createCachedData() };
 }
 
 function stemOf(path: string): string {

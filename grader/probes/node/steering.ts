@@ -4,15 +4,15 @@ import type { Game } from "./game.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** Runs in whichever realm it is given to, so it may name nothing outside itself. */
-export function steer(surroundings: Surroundings): void {
-  Math.random = () => surroundings.fraction();
+export function steer(surroundings: () => Surroundings): void {
+  Math.random = () => surroundings().fraction();
   globalThis.Date = new Proxy(Date, {
     construct: (RealDate, values, kind) =>
-      Reflect.construct(RealDate, values.length ? values : [surroundings.now()], kind),
+      Reflect.construct(RealDate, values.length ? values : [surroundings().now()], kind),
   });
-  Date.now = () => surroundings.now();
+  Date.now = () => surroundings().now();
   Atomics.wait = (_array: unknown, _index: unknown, _value: unknown, ms?: number) => {
-    if (Number.isFinite(ms)) surroundings.elapsedMs += Number(ms);
+    if (Number.isFinite(ms)) surroundings().elapsedMs += Number(ms);
     return "timed-out";
   };
 }

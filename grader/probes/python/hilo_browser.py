@@ -170,7 +170,8 @@ def open_program(folder: str, token: str, launch: str) -> str:
         if not turn.unread:
             _write(f"\0{token} {marker}\n".encode())
 
-    _module("hilo_probe.channel", __file__="/probe/", mark=mark, receive=_receive, to_hex=lambda text: text.encode(errors="replace").hex())
+    channel = _module("hilo_probe.channel", __file__="/probe/", mark=mark, receive=_receive, hold=None, release=lambda: None)
+    vars(channel).update(to_hex=lambda text: text.encode(errors="replace").hex())
     from hilo_probe import console, host, surroundings
 
     serve_games, prepared = host._serve_games, []

@@ -10,9 +10,35 @@ _commands = os.dup(0)
 _markers = os.dup(1)
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
+MOST_HELD_BYTES = 65536
+_held: bytearray | None = None
+
+
+def hold() -> None:
+    """Keeps what is sent until the next `release`, since each write wakes the grader."""
+    global _held
+    _held = bytearray()
+
+
+def release() -> None:
+    global _held
+    held, _held = _held, None
+    send(bytes(held or b""))
+
+
+def send(data: bytes) -> None:
+    if _held is not None:
+        _held.extend(data)
+        if len(_held) > MOST_HELD_BYTES:
+            release()
+        return
+    while data:
+        data = data[os.write(_markers, data) :]
+
 
 def receive() -> str:
     """The grader sends one line and waits for the answer, so a read never runs on into the next."""
+    release()
     line = b""
     while not line.endswith(b"\n"):
         chunk = _read(_commands, 65536)
@@ -26,7 +52,7 @@ _token = receive()
 
 
 def mark(marker: str) -> None:
-    os.write(_markers, f"\0{_token} {marker}\n".encode())
+    send(f"\0{_token} {marker}\n".encode())
 
 
 def to_hex(text: str) -> str:

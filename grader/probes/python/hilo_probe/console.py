@@ -18,10 +18,18 @@ class Sealed(BaseException):
     """Raised by input while a program is only being loaded for a function call."""
 
 
+class Stopped(BaseException):
+    """Ends a game that has no process of its own to exit."""
+
+
 class Keyboard(io.RawIOBase):
     """Asks the grader for a line whenever the program would block."""
 
     def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self.can_exit = True
         self.unread = b""
         self.ahead: list[str] = []
         self.ended = self.sealed = self.is_waited_for = self.is_batch = False
@@ -58,6 +66,8 @@ class Keyboard(io.RawIOBase):
         answer = self.ahead.pop(0) if self.ahead else receive()
         self.is_waited_for = False
         if answer == "stop":
+            if not self.can_exit:
+                raise Stopped
             os._exit(0)
         self.ended = answer == "eof"
         if answer.startswith("data "):

@@ -1,4 +1,4 @@
-"""Forks for each game.
+"""Plays each game in a fork, unless the program is known to need none.
 
 Arguments: the program's folder, the instructor's packages or "", its files, "--", and the program's own arguments.
 """
@@ -11,11 +11,13 @@ import gc
 import os
 import resource
 import sys
+from _collections_abc import Callable
 from types import CodeType, ModuleType
 
-from hilo_probe import console, files, libraries, shadowing
-from hilo_probe.channel import mark, receive, to_hex
+from hilo_probe import console, files, in_place, libraries, shadowing
+from hilo_probe.channel import hold, mark, receive, release, to_hex
 from hilo_probe.loading import compile_program
+from hilo_probe.self_contained import is_self_contained
 from hilo_probe.surroundings import install_surroundings, surroundings
 
 ORPHAN_CPU_SECONDS = 300
@@ -40,7 +42,8 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (ORPHAN_CPU_SECONDS, ORPHAN_CPU_SECONDS))
     install_surroundings()
     hidden = shadowing.hidden_by(sources)
-    code = compile_program(sources, shares_modules=not hidden)
+    code, trees = compile_program(sources, shares_modules=not hidden)
+    needs_forks = sys.platform == "emscripten" or bool(hidden) or len(trees) > 1 or not is_self_contained(trees[0])
     console.install()
     libraries.adapt_those_named_in(sources)
     # Only now, so that none of the student's files runs in the host in place of a module that it needs.
@@ -49,7 +52,7 @@ def main() -> None:
         sys.modules.pop(name, None)
     # A collection in a child would touch, and so copy, every page that it shares with the host.
     gc.freeze()
-    _serve_games(code, sources)
+    _serve_games(code, sources, needs_forks)
 
 
 def _place_of(path: str) -> tuple[str, str]:
@@ -61,39 +64,53 @@ def _place_of(path: str) -> tuple[str, str]:
     return root, f"{outer}.{name}".lstrip(".")
 
 
-def _serve_games(code: CodeType, sources: dict[str, str]) -> None:
-    reports, report = os.pipe()
-    os.set_blocking(reports, False)
+def _serve_games(code: CodeType, sources: dict[str, str], needs_forks: bool) -> None:
+    reports = os.pipe()
+    os.set_blocking(reports[0], False)
     while True:
         _, run, _, draws, call, *rest = receive().split(" ")
         options = dict(each.split("=") for each in rest)
         if call != "-":
             __import__("hilo_probe.calling")
-        child = os.fork()
-        if child == 0:
-            surroundings.run = int(run)
-            surroundings.plan_draws(draws)
-            console.keyboard.is_batch = "batch" in options
-            console.keyboard.ahead = [bytes.fromhex(each).decode() for each in options.get("ahead", "").split(":") if each]
-            if "values" in options:
-                sys.modules["hilo_probe.calling"].typed_values = bytes.fromhex(options["values"])
+
+        def game() -> str:
+            _set_up(int(run), draws, options)
             ending = _play(code, sources, call)
             if "collect" in options:
                 files.flush_open_files()
-            os.write(report, ending.encode())
-            os._exit(0)
-        status = os.waitpid(child, 0)[1]
-        try:
-            how, detail, errors = os.read(reports, 65536).decode().split(" ")
-        except BlockingIOError:
-            how, errors = "signal" if os.WIFSIGNALED(status) else "exit", ""
-            detail = str(os.WTERMSIG(status) or os.WEXITSTATUS(status))
+            return ending
+
+        is_in_place = not needs_forks and call == "-" and options.keys() <= {"ahead"} and in_place.has_time()
+        if is_in_place and "ahead" in options:
+            hold()
+        how, detail, errors = (in_place.play(game) if is_in_place else _in_fork(game, *reports)).split(" ")
         if "collect" in options:
             files.send_files(options["collect"])
         retires = bool(os.listdir("."))
         mark(f"end {how} {detail} {int(retires)} {errors}")
         if retires:
-            return
+            return release()
+
+
+def _set_up(run: int, draws: str, options: dict[str, str]) -> None:
+    surroundings.run = run
+    surroundings.plan_draws(draws)
+    console.keyboard.is_batch = "batch" in options
+    console.keyboard.ahead = [bytes.fromhex(each).decode() for each in options.get("ahead", "").split(":") if each]
+    if "values" in options:
+        sys.modules["hilo_probe.calling"].typed_values = bytes.fromhex(options["values"])
+
+
+def _in_fork(game: Callable[[], str], reports: int, report: int) -> str:
+    child = os.fork()
+    if child == 0:
+        os.write(report, game().encode())
+        os._exit(0)
+    status = os.waitpid(child, 0)[1]
+    try:
+        return os.read(reports, 65536).decode()
+    except BlockingIOError:
+        return f"{'signal' if os.WIFSIGNALED(status) else 'exit'} {os.WTERMSIG(status) or os.WEXITSTATUS(status)} "
 
 
 def _play(code: CodeType, sources: dict[str, str], call: str) -> str:
@@ -110,6 +127,8 @@ def _play(code: CodeType, sources: dict[str, str], call: str) -> str:
             exec(code, module.__dict__)
         else:
             sys.modules["hilo_probe.calling"].call(sources, target, arguments)
+    except console.Stopped:
+        pass
     except SystemExit as leaving:
         if isinstance(leaving.code, int):
             ending = f"exit {int(leaving.code)}"

@@ -14,8 +14,8 @@ from hilo_probe.channel import mark, to_hex
 SHARED_MODULES = {"collections", "dataclasses", "datetime", "enum", "json", "math", "re", "secrets", "string", "typing"}
 
 
-def compile_program(sources: dict[str, str], shares_modules: bool) -> CodeType:
-    """Reports `ready` and returns the entry point's code, or reports why not and exits."""
+def compile_program(sources: dict[str, str], shares_modules: bool) -> tuple[CodeType, list[_ast.Module]]:
+    """Reports `ready` and returns the entry point's code and each file's tree, or reports why not and exits."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         try:
@@ -33,7 +33,7 @@ def compile_program(sources: dict[str, str], shares_modules: bool) -> CodeType:
         _import_as_compiled(dict(zip(trees, codes)))
     lines = [f"{each.filename}:{each.lineno}: {each.category.__name__}: {each.message}\n" for each in caught]
     mark(f"ready {to_hex(''.join(lines))}")
-    return codes[0]
+    return codes[0], list(trees.values())
 
 
 def parse(text: str, path: str) -> _ast.Module:

@@ -7,7 +7,7 @@ import os
 import random
 import time
 
-from hilo_probe.channel import mark
+from hilo_probe.channel import mark, release
 
 MOST_REPEATS = 16
 MOST_EVENTS = 4096
@@ -19,6 +19,9 @@ real_sleep = time.sleep
 
 class Surroundings:
     def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
         self.run = 0
         self.draws: list[tuple[int, ...]] = []
         self.next_draw = self.repeats = self.events = self.clock_reads = 0
@@ -113,4 +116,11 @@ def install_surroundings() -> None:
     # A game has no terminal to be logged in at.
     setattr(os, "getlogin", lambda: os.environ["USER"])
     run_command = os.system
-    setattr(os, "system", lambda command: 0 if command.lower().startswith(DECORATING_COMMANDS) else run_command(command))
+
+    def system(command: str) -> int:
+        if command.lower().startswith(DECORATING_COMMANDS):
+            return 0
+        release()
+        return run_command(command)
+
+    setattr(os, "system", system)

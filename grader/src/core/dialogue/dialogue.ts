@@ -34,6 +34,9 @@ const RUNAWAY_SAMPLE = 2000;
 /** A line that was typed ahead may not be what the program asked for, and that sends many into a loop. */
 const AHEAD_CPU_MS = 300;
 
+/** A game that was typed ahead did not end by itself. It was given less time, and its probe may have held output back. */
+export class CutShort extends Error {}
+
 /** Plays one game on a host that is ready for it. */
 export function converse(host: GameHost, patience: Patience, request: Request): Promise<Session> {
   return new Promise((resolve, reject) => new Dialogue(host, patience, request, { resolve, reject }).begin());
@@ -125,7 +128,8 @@ class Dialogue implements HostListener {
   }
 
   onExit({ signal, errorOutput, reason }: HostExit): void {
-    if (signal) this.#end("signal", signal, true, errorOutput);
+    if (signal && this.request.ahead && !isOutsideSignal(signal)) this.#fail(new CutShort());
+    else if (signal) this.#end("signal", signal, true, errorOutput);
     else this.#fail(new MachineError(say.cannotStart(reason)));
   }
 
@@ -217,8 +221,12 @@ class Dialogue implements HostListener {
   }
 
   #abandon(ending: Ending, errorOutput = ""): void {
+    if (this.request.ahead) {
+      this.#fail(new CutShort());
+      return;
+    }
     if (ending.kind === "endless-output") this.#output = this.#output.slice(0, RUNAWAY_SAMPLE);
-    if (!this.#expectsRunaway && !this.request.ahead) this.patience.noteRunaway();
+    if (!this.#expectsRunaway) this.patience.noteRunaway();
     if (!this.#isStopped && !this.#isAnswering) this.#pushTurn();
     this.host.kill();
     this.#finish(ending, errorOutput);

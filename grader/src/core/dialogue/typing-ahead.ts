@@ -1,6 +1,6 @@
 import { ProgramProblem } from "../program/problem.ts";
 import type { Turn } from "../result/types.ts";
-import { commandFor, type Request } from "./dialogue.ts";
+import { CutShort, commandFor, type Request } from "./dialogue.ts";
 import { repeatable } from "./players.ts";
 import type { Move, Player, Session } from "./types.ts";
 
@@ -26,15 +26,13 @@ export class TypingAhead {
       (await agreesUpTo(turns, ahead.length)) ? player(turns) : { kind: "stop" };
     const session = await playOnce({ ...request, ahead, player: takingOver }).catch((error) => {
       // A line that the player would not have typed must not cost the program its mark.
-      if (!(error instanceof ProgramProblem)) throw error;
+      if (!(error instanceof ProgramProblem || error instanceof CutShort)) throw error;
     });
-    // A runaway is given up early here, before it is sure that it would never have ended.
-    const isSound = session && session.ending.kind !== "stuck" && session.ending.kind !== "endless-output";
-    if (isSound && (await agreesUpTo(session.turns, Math.min(waitsIn(session), ahead.length)))) {
+    if (session && (await agreesUpTo(session.turns, Math.min(waitsIn(session), ahead.length)))) {
       this.#credit++;
       return session;
     }
-    this.#credit = isSound ? this.#credit - COST_OF_A_MISS : -Infinity;
+    this.#credit = session ? this.#credit - COST_OF_A_MISS : -Infinity;
     return playOnce({ ...request, player });
   }
 }

@@ -47,8 +47,11 @@ export function overMemoryCap(pids: readonly number[]): Map<number, number> {
   for (const pid of pids) {
     const family = familyOf(pid, rows);
     const capKb = Math.min(...family.map(memoryCapKbOf));
-    const heldKb = capKb === Infinity ? 0 : family.reduce((sum, member) => sum + residentKbOf(member), 0);
-    if (heldKb > capKb) over.set(pid, capKb / 1024);
+    const isOver = (kbOf: (member: ProcessRow) => number) =>
+      family.reduce((sum, member) => sum + kbOf(member), 0) > capKb;
+    // The exact figure takes milliseconds to read, so it is asked for only where the rough one is too high.
+    if (isOver((member) => heldKbIn(procFile(member.pid, "status"))) && isOver(residentKbOf))
+      over.set(pid, capKb / 1024);
   }
   return over;
 }
@@ -65,7 +68,10 @@ function memoryCapKbOf({ pid }: ProcessRow): number {
 
 /** Pages that a fork shares are counted once, and those of libraries not at all. */
 function residentKbOf({ pid }: ProcessRow): number {
-  const text = procFile(pid, "smaps_rollup") || procFile(pid, "status");
+  return heldKbIn(procFile(pid, "smaps_rollup") || procFile(pid, "status"));
+}
+
+function heldKbIn(text: string): number {
   return [...text.matchAll(/^(?:Pss_|Rss)(?:Anon|Shmem):\s+(\d+)/gm)].reduce((sum, [, kb]) => sum + Number(kb), 0);
 }
 

@@ -6,7 +6,7 @@ import { experienceOf, likelyMoves } from "./forecast.ts";
 import { Player } from "./player.ts";
 import { learnPrompt } from "./prompts.ts";
 import { remembered } from "./remember.ts";
-import { isBroken, replyIn } from "./reply.ts";
+import { isBroken, playInTurn, replyIn } from "./reply.ts";
 import type { Route } from "./route.ts";
 import { LARGEST, Search } from "./search.ts";
 import { answersOffer, type PlayingOptions, planOf, type Setup, type Step, spanOf } from "./setup.ts";
@@ -58,7 +58,7 @@ const start = remembered(
   async (route: Route, _promptsKnown: number, setup: Setup, steps: readonly Step[], options: PlayingOptions) => {
     const player = new Player({ ...route, prompts: new Map(route.prompts) }, setup, steps);
     const moving = Object.assign(player.move, { likelyMoves: likelyMoves(route, setup, steps) });
-    return { player, session: await route.program.play(planOf(setup, options), moving) };
+    return { player, session: await playInTurn(route.program, planOf(setup, options), moving) };
   },
 );
 

@@ -17,6 +17,7 @@ export function leave(halt?: Halt): never {
 export const lack = (name: string): never => leave({ lacks: "facility", name });
 export const exitHost = (): never => leave("ended");
 export const receive = (): string => channel.turn.receive() ?? leave();
+export const release = (): void => {};
 export const mark = (marker: string): void => channel.turn.mark(marker);
 
 export function send(data: string | Uint8Array): void {

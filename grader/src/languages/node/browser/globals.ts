@@ -44,7 +44,7 @@ export function enterGame(game: Game, builtins: Builtins, entryPath: string): No
   const { webcrypto } = builtins.load("crypto") as { webcrypto: unknown };
   define({ ...timers, process, console: consoleOf(game), performance: performanceOf(() => game), crypto: webcrypto });
   AbortSignal.timeout = (ms) => game.timers.signalAfter(ms);
-  steer(game.surroundings);
+  steer(() => game.surroundings);
   return process;
 }
 
