@@ -1,6 +1,7 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { root, slipsToMend, solution, writeClass, writeWrongPrograms } from "./programs.js";
+import { learn } from "./learn.js";
+import { hilo, slipsToMend, solution, writeClass, writeWrongPrograms } from "./programs.js";
 import { site } from "./site.js";
 import { medians, run } from "./timing.js";
 
@@ -11,10 +12,9 @@ import { medians, run } from "./timing.js";
 
 const ROUNDS = 15;
 const CLASS_ROUNDS = 3;
-const hilo = join(root, "bin/hilo.js");
 
 /** Exit code 0 shows that the program got full marks. @type {(path: string) => Promise<unknown>} */
-const grade = (path) => run([process.execPath, hilo, "grade", path, "--no-cache"]);
+const grade = (path) => run([...hilo, "grade", path, "--no-cache"]);
 
 /** @type {Part} */
 async function* single(scratch) {
@@ -56,7 +56,7 @@ async function* java(scratch) {
 async function* wrong(scratch) {
   await grade(solution("c"));
   for (const [name, path] of writeWrongPrograms(scratch)) {
-    const gradeWrong = () => run([process.execPath, hilo, "grade", path, "--no-lines"], { allowed: [1] });
+    const gradeWrong = () => run([...hilo, "grade", path, "--no-lines"], { allowed: [1] });
     const times = await medians({ right: () => grade(solution("c")), wrong: gradeWrong }, 5);
     yield { work: `a wrong C program: ${name}`, value: times.wrong, floor: times.right, bar: 2 };
   }
@@ -67,7 +67,7 @@ async function* lines() {
   /** @type {(args: string[]) => Promise<Record<"plain" | "full", number>>} */
   const timesOf = (args) => {
     const gradeWith = (/** @type {string[]} */ flags) =>
-      run([process.execPath, hilo, "grade", ...args, ...flags], { allowed: [0, 1] });
+      run([...hilo, "grade", ...args, ...flags], { allowed: [0, 1] });
     return medians({ plain: () => gradeWith(["--no-lines"]), full: () => gradeWith([]) }, args.length > 1 ? 3 : ROUNDS);
   };
   await Promise.all(["c", "cpp", "ts", "py"].map((extension) => grade(solution(extension))));
@@ -139,14 +139,22 @@ async function* peer(scratch) {
     { usual: () => check50("on"), eager: () => check50("off"), grade: () => grade(solution("c")) },
     5,
   );
-  yield { work: "one C program, against check50", value: times.grade, floor: times.usual, bar: 1 / 15 };
+  yield { work: "one C program, against check50", value: times.grade, floor: times.usual, bar: 1 / 20 };
   yield { work: "against check50 without its delays", value: times.grade, floor: times.eager, bar: 1 / 2 };
 }
 
 /** Returns the grader's peak memory in MB. @type {(folder: string) => Promise<number>} */
 async function gradeClass(folder) {
   const node = [process.execPath, "--import", join(import.meta.dirname, "peak-memory.js")];
-  const { stderr } = await run([...node, hilo, "grade", folder, "--sandbox=require", "--jobs=2", "--min-score=100"]);
+  const { stderr } = await run([
+    ...node,
+    ...hilo.slice(1),
+    "grade",
+    folder,
+    "--sandbox=require",
+    "--jobs=2",
+    "--min-score=100",
+  ]);
   return Number(/peak-kb (\d+)/.exec(stderr)?.[1]) / 1024;
 }
 
@@ -157,4 +165,4 @@ function gradeAfresh(folder) {
 }
 
 /** @type {Record<string, Part>} */
-export const parts = { single, java, wrong, lines, class: wholeClass, scale, peer, site };
+export const parts = { single, java, learn, wrong, lines, class: wholeClass, scale, peer, site };

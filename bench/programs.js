@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const root = join(import.meta.dirname, "..");
+export const hilo = [process.execPath, join(root, "bin/hilo.js")];
 
 /** @type {(extension: string) => string} */
 export const solution = (extension) => join(root, `solutions/08-report/game.${extension}`);

@@ -1,4 +1,4 @@
-// `pnpm bench [single] [wrong] [lines] [class] [scale] [peer] [site]`. docs/performance.md explains the bars.
+// `pnpm bench [part …]`. docs/performance.md explains the bars.
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";

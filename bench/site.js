@@ -2,10 +2,9 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { hilo, solution } from "./programs.js";
 import { medians, run } from "./timing.js";
 
-const root = join(import.meta.dirname, "..");
-const hilo = [process.execPath, join(root, "bin/hilo.js")];
 const ROUNDS = 9;
 
 /**
@@ -22,7 +21,7 @@ export async function* site(scratch) {
       if (said.includes("Ctrl+C")) break;
     }
     for (const [name, language] of Object.entries({ C: "c", Python: "py", TypeScript: "ts" })) {
-      const file = join(root, `solutions/08-report/game.${language}`);
+      const file = solution(language);
       const page = await browser.newPage();
       page.setDefaultTimeout(300_000);
       await page.goto(/http\S+/.exec(said)?.[0] ?? "");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isLitter } from "../grading/submission/read.ts";
 
-const pollMs = 40;
+const pollMs = 15;
 /** A program that hangs takes seconds to grade, and the save that mends it should not wait for that. */
 const mostRuns = 2;
 

@@ -21,6 +21,7 @@ export const toolchain: Toolchain = {
     return lackedFeature(featuresFor(code), { name: "Java", version: String((await findJdk()).release) }, errors, code);
   },
   whyNoMark,
+  runsInVm: true,
 };
 
 const compileError = /^(?:.+\.java:\d+: )?error: /m;

@@ -16,6 +16,7 @@ export const toolchain: Toolchain = {
   tooOldFor: async (errors, code) =>
     lackedFeature(newerFeatures, { name: "Node", version: process.versions.node }, errors, code),
   uncrashable: "Node",
+  runsInVm: true,
 };
 
 async function buildForNode(site: BuildSite): Promise<Built> {

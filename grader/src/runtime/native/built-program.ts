@@ -97,7 +97,7 @@ export class BuiltProgram implements OpenProgram {
     private readonly scratch: Scratch,
     private readonly options: Setting,
   ) {
-    this.#patience = new Patience(options.limits);
+    this.#patience = new Patience(options.limits, toolchain.runsInVm);
     this.#queue = pLimit(options.hosts ?? 1);
   }
 

@@ -24,6 +24,8 @@ export interface Toolchain {
   whyNoMark?(session: Session): ProgramProblem | undefined;
   /** Names an interpreter that no script can crash, so that its segmentation fault is never the student's. */
   uncrashable?: string;
+  /** Its programs are compiled and collected by other threads while they run. */
+  runsInVm?: boolean;
 }
 
 export interface BuildSite extends Confinement {

@@ -117,7 +117,7 @@ export const isHidden: Judge = (observed, scenes) => {
   const { route } = observed;
   if (!route.known) return noDraw(observed) ?? hiddenWithoutPlaying(observed);
   for (const scene of scenes) {
-    const sightings = new Map<string, (Shown & { round: Round; guesses: number })[]>();
+    const sightings = new Map<string, { shown: Shown; round: Round; guesses: number }[]>();
     for (const round of [...scene.long, ...scene.short, ...scene.wins]) {
       const misses = round.attempts.filter(({ goesOn, side }) => goesOn && side !== "right");
       const texts = [
@@ -127,18 +127,18 @@ export const isHidden: Judge = (observed, scenes) => {
       for (const [guesses, text] of texts.entries())
         for (const shown of numbersOf(route, phrasesOf(text))) {
           if (!sightings.has(shown.slot)) sightings.set(shown.slot, []);
-          sightings.get(shown.slot)?.push({ ...shown, round, guesses });
+          sightings.get(shown.slot)?.push({ shown, round, guesses });
         }
     }
     for (const all of sightings.values()) {
       const [first] = all;
-      if (!first || all.some(({ value, round, isInWords }) => isInWords || Math.abs(value - round.secret.value) >= 1))
+      if (!first || all.some(({ shown, round }) => shown.isInWords || Math.abs(shown.value - round.secret.value) >= 1))
         continue;
-      const isTelling =
-        first.label === "secret" || (first.value > 10 && first.value % 10 !== 0) || first.phrase.shape === "#";
+      const { label, value, phrase } = first.shown;
+      const isTelling = label === "secret" || (value > 10 && value % 10 !== 0) || phrase.shape === "#";
       const isProven =
         scene.range && varies(scene.range)
-          ? new Set(all.map(({ value }) => value)).size > 1 || first.label === "secret"
+          ? new Set(all.map(({ shown }) => shown.value)).size > 1 || label === "secret"
           : isTelling;
       if (isProven)
         return fault(

@@ -19,25 +19,26 @@ export interface Shown extends Figure {
 
 const figuresOf = rememberingFor(figuresIn);
 
-export function numbersOf({ lexicon }: Route, phrases: readonly Phrase[]): Shown[] {
-  return phrases.flatMap((phrase, at) => {
+export const numbersOf = ({ lexicon }: Route, phrases: readonly Phrase[]): readonly Shown[] =>
+  phrases.flatMap((phrase, at) => {
     const heading =
       hasWords(phrase.text) && !/[|│║].*[|│║]/.test(phrase.text)
         ? undefined
         : phrases.slice(0, at).findLast(({ text }) => hasWords(text));
     const figures = figuresOf(lexicon, phrase.text);
-    return figures.map((figure, nth) => ({
-      ...figure,
+    return figures.map(({ value, label, isInWords }, nth) => ({
+      value,
+      label,
+      isInWords,
       phrase,
       heading,
       slot: `${heading?.shape ?? ""}${phrase.shape} ${nth}/${figures.length}`,
     }));
   });
-}
 
 /** The numbers at the end of each of some rounds. */
 export class Endings {
-  readonly #shown: Map<Round, Shown[]>;
+  readonly #shown: Map<Round, readonly Shown[]>;
   readonly #clock = new Set<string>();
   readonly #inWins = new Map<string, { round: Round; value: number }[]>();
 
@@ -61,7 +62,7 @@ export class Endings {
     }
   }
 
-  in(round: Round): Shown[] {
+  in(round: Round): readonly Shown[] {
     return this.#shown.get(round) ?? [];
   }
 
