@@ -6,16 +6,19 @@ static int commands, markers, errors[2];
 static char token[64];
 static char command[COMMAND_BYTES];
 
-/* The grader sends one line and waits for the answer, so a read never runs on into the next. */
+/* Only whole games are sent before they are wanted, so a read by a game never runs on into a line for the host. */
 static char *receive(void) {
-  size_t length = 0;
-  while (length == 0 || command[length - 1] != '\n') {
+  static size_t length, taken;
+  memmove(command, command + taken, length -= taken);
+  char *end;
+  while (!(end = memchr(command, '\n', length))) {
     ssize_t count = library_read(commands, command + length, sizeof command - 1 - length);
     if (count < 0 && errno == EINTR) continue;
     if (count <= 0) _exit(0);
     length += count;
   }
-  command[length - 1] = '\0';
+  *end = '\0';
+  taken = end + 1 - command;
   return command;
 }
 

@@ -7,7 +7,7 @@ static int input_ended;
 static char *next_answer(void) {
   char *answer = game.next_ahead;
   if (!answer || !*answer) return ring_for_grader(), receive();
-  game.next_ahead += strlen(answer) + 1;
+  if (strcmp(answer, "stop") != 0) game.next_ahead += strlen(answer) + 1;
   return answer;
 }
 

@@ -7,7 +7,8 @@ const exit = process.exit.bind(process);
 
 const MOST_HELD = 2000;
 const LONGEST_HELD = 1000;
-const buffer = Buffer.allocUnsafe(1 << 18);
+const buffer = Buffer.allocUnsafe(1 << 22);
+let unread: string[] = [];
 let held: string[] | undefined;
 
 export function exitHost(code: number): never {
@@ -28,16 +29,19 @@ export function release(): void {
   for (const piece of /[\ud800-\udfff]/.test(text) ? pieces : [text]) write(Buffer.from(piece));
 }
 
-/** The grader sends one line and waits for the answer, so a read never runs on into the next. */
+/** Several `play` lines may come at once. */
 export function receive(): string {
   release();
-  let length = 0;
-  while (length === 0 || buffer[length - 1] !== 0x0a) {
-    const count = readSync(0, buffer, length, buffer.length - length, null);
-    if (count === 0) exitHost(0);
-    length += count;
+  if (unread.length === 0) {
+    let length = 0;
+    while (length === 0 || buffer[length - 1] !== 0x0a) {
+      const count = readSync(0, buffer, length, buffer.length - length, null);
+      if (count === 0) exitHost(0);
+      length += count;
+    }
+    unread = buffer.toString("utf8", 0, length - 1).split("\n");
   }
-  return buffer.toString("utf8", 0, length - 1);
+  return unread.shift() as string;
 }
 
 const token = receive();

@@ -153,7 +153,8 @@ export class Game {
   #wait(marker: "wait" | "idle"): boolean {
     mark(marker === "wait" ? `wait ${toHex(this.#errorOutput)}` : marker);
     if (marker === "wait") this.#errorOutput = "";
-    const answer = (marker === "wait" && this.#ahead.shift()) || receive();
+    const isStopping = marker === "idle" ? this.#ahead.includes("stop") : this.#ahead[0] === "stop";
+    const answer = isStopping ? "stop" : (marker === "wait" && this.#ahead.shift()) || receive();
     if (answer === "stop") this.leave("exit 0");
     if (answer === "eof") return false;
     if (this.isBatch) {

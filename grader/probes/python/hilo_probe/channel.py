@@ -12,6 +12,7 @@ os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
 MOST_HELD_BYTES = 65536
 _held: bytearray | None = None
+_unread = b""
 
 
 def hold() -> None:
@@ -37,15 +38,16 @@ def send(data: bytes) -> None:
 
 
 def receive() -> str:
-    """The grader sends one line and waits for the answer, so a read never runs on into the next."""
+    """Only whole games are sent before they are wanted, so a read by a game never runs on into a line for the host."""
+    global _unread
     release()
-    line = b""
-    while not line.endswith(b"\n"):
+    while b"\n" not in _unread:
         chunk = _read(_commands, 65536)
         if not chunk:
             os._exit(0)
-        line += chunk
-    return line[:-1].decode()
+        _unread += chunk
+    line, _, _unread = _unread.partition(b"\n")
+    return line.decode()
 
 
 _token = receive()

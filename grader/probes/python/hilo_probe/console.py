@@ -63,7 +63,7 @@ class Keyboard(io.RawIOBase):
             take_over()
         mark(f"wait {to_hex(errors.take())}")
         self.is_waited_for = True
-        answer = self.ahead.pop(0) if self.ahead else receive()
+        answer = "stop" if self.ahead[:1] == ["stop"] else self.ahead.pop(0) if self.ahead else receive()
         self.is_waited_for = False
         if answer == "stop":
             if not self.can_exit:

@@ -1,19 +1,7 @@
 import { bytesOfHex, toHex } from "./host.ts";
-import type { Plan } from "./types.ts";
 
 /** As much as a pipe hands over at once. */
 const CHUNK_BYTES = 65_536;
-
-/** The words that end a `play` line. `ahead` holds the answers to its first waits. */
-export function optionsOf({ input, collects = [], call }: Plan, ahead: readonly string[]): string {
-  const options = [
-    ahead.length > 0 && `ahead=${ahead.map(toHex).join(":")}`,
-    input !== undefined && "batch=1",
-    collects.length > 0 && `collect=${collects.map(toHex).join(":")}`,
-    call?.signature && `values=${toHex(JSON.stringify(call.args))}`,
-  ];
-  return options.map((option) => (option ? ` ${option}` : "")).join("");
-}
 
 /** A batch's answers to the probe's waits. */
 export function* feed(input: string): Generator<string, never> {

@@ -2,8 +2,8 @@ import stripAnsi from "strip-ansi";
 import { MachineError } from "../errors.ts";
 import { say } from "../program/machine-messages.ts";
 import type { Turn } from "../result/types.ts";
-import { collected, feed, optionsOf } from "./batch.ts";
-import { decodeDraw, encodeDraws } from "./draws.ts";
+import { collected, feed } from "./batch.ts";
+import { decodeDraw } from "./draws.ts";
 import {
   ERROR_CHARACTERS,
   fromHex,
@@ -14,17 +14,8 @@ import {
   type Watchdog,
 } from "./host.ts";
 import type { Patience } from "./patience.ts";
-import type { CallOutcome, Ending, Move, Plan, Player, ProbeEvent, Session } from "./types.ts";
-
-export interface Request {
-  plan: Plan;
-  /** The function to call, as this language's probe names it. */
-  callTarget?: string;
-  player: Player;
-  /** The first moves, which the probe makes without asking. */
-  ahead?: readonly Move[];
-  onOutput?: (text: string) => void;
-}
+import { commandFor, oneLine, playLine, type Request } from "./request.ts";
+import type { CallOutcome, Ending, Move, ProbeEvent, Session } from "./types.ts";
 
 const MOST_EVENTS = 5000;
 /** Of one file or value that a probe sends in pieces. */
@@ -41,14 +32,6 @@ export class CutShort extends Error {}
 export function converse(host: GameHost, patience: Patience, request: Request): Promise<Session> {
   return new Promise((resolve, reject) => new Dialogue(host, patience, request, { resolve, reject }).begin());
 }
-
-/** As the probes' protocol spells it. */
-export function commandFor(move: Move): string {
-  if (move.kind === "line") return `line ${move.draws ? encodeDraws(move.draws) : "="} ${oneLine(move.line)}`;
-  return move.kind === "stop" ? "stop" : "eof";
-}
-
-const oneLine = (text: string): string => text.replace(/[\n\0]/g, " ");
 
 interface Settlers {
   resolve(session: Session): void;
@@ -80,17 +63,14 @@ class Dialogue implements HostListener {
   ) {}
 
   begin(): void {
-    const { plan, callTarget, ahead = [] } = this.request;
-    const args = plan.call?.signature ? [] : (plan.call?.args ?? []);
-    const call = plan.call ? `${plan.call.afterSetUp ? "+" : ""}${[callTarget, ...args].join(",")}` : "-";
-    if (plan.input !== undefined) this.#batch = feed(plan.input);
-    this.host.listener = this;
+    const { input } = this.request.plan;
+    if (input !== undefined) this.#batch = feed(input);
     this.#stopMemoryWatch = this.host.watchMemory((capMb) =>
       this.#abandon({ kind: "crashed", reason: "out of memory" }, `Out of memory: more than ${capMb} MB in use`),
     );
-    const options = optionsOf(plan, ahead.map(commandFor));
-    this.host.send(`play ${plan.run} ${Number(plan.lenient ?? false)} ${encodeDraws(plan.draws)} ${call}${options}`);
+    this.host.send(this.request.script ?? playLine(this.request));
     this.#watchTurn();
+    this.host.listen(this);
   }
 
   onOutput(text: string): void {
@@ -158,7 +138,7 @@ class Dialogue implements HostListener {
   async #answer(): Promise<void> {
     // Only a program that has forked can ask twice at once.
     if (this.#isAnswering) return;
-    if (this.#isStopped) return this.host.send("stop");
+    if (this.#isStopped) return this.#send("stop");
     const made = this.request.ahead?.[this.#turns.length];
     this.#closeTurn();
     if (made) return this.#note(made);
@@ -173,8 +153,12 @@ class Dialogue implements HostListener {
   }
 
   #make(move: Move): void {
-    this.host.send(commandFor(move));
+    this.#send(commandFor(move));
     this.#note(move);
+  }
+
+  #send(line: string): void {
+    if (this.request.script === undefined) this.host.send(line);
   }
 
   #note(move: Move): void {

@@ -2,7 +2,8 @@ import type { MarkerListener } from "./marker-reader.ts";
 
 /** A running probe that is ready for a game, as a dialogue sees it. A runtime provides it. */
 export interface GameHost {
-  listener: HostListener;
+  /** Call it once the game has been sent. The listener may be told at once. */
+  listen(listener: HostListener): void;
   send(line: string): void;
   /** Stops telling the listener. */
   release(): void;

@@ -1,7 +1,8 @@
 import { ProgramProblem } from "../program/problem.ts";
 import type { Turn } from "../result/types.ts";
-import { CutShort, commandFor, type Request } from "./dialogue.ts";
+import { CutShort } from "./dialogue.ts";
 import { repeatable } from "./players.ts";
+import { commandFor, playLine, type Request } from "./request.ts";
 import type { Move, Player, Session } from "./types.ts";
 
 /** With these, a `play` line still fits every probe's buffer. */
@@ -24,7 +25,8 @@ export class TypingAhead {
     const agreesUpTo = checker(player, ahead);
     const takingOver: Player = async (turns) =>
       (await agreesUpTo(turns, ahead.length)) ? player(turns) : { kind: "stop" };
-    const session = await playOnce({ ...request, ahead, player: takingOver }).catch((error) => {
+    const script = ahead.at(-1)?.kind === "stop" ? playLine({ ...request, ahead }) : undefined;
+    const session = await playOnce({ ...request, ahead, script, player: takingOver }).catch((error) => {
       // A line that the player would not have typed must not cost the program its mark.
       if (!(error instanceof ProgramProblem || error instanceof CutShort)) throw error;
     });

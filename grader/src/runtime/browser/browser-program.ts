@@ -1,5 +1,6 @@
-import { converse, type Request } from "../../core/dialogue/dialogue.ts";
+import { converse } from "../../core/dialogue/dialogue.ts";
 import { Patience } from "../../core/dialogue/patience.ts";
+import type { Request } from "../../core/dialogue/request.ts";
 import type { Plan, Player, Program, Session, ZeroedCopy } from "../../core/dialogue/types.ts";
 import { TypingAhead } from "../../core/dialogue/typing-ahead.ts";
 import { codeOf, type Language } from "../../core/program/language.ts";

@@ -33,6 +33,10 @@ export class ReplayingHost implements GameHost {
     private readonly setUp: Pick<TurnRequest, "args" | "files">,
   ) {}
 
+  listen(listener: HostListener): void {
+    this.listener = listener;
+  }
+
   send(line: string): void {
     this.#commands.push(line);
     // By then the dialogue has said how long the turn may take.

@@ -1,7 +1,8 @@
-import pLimit, { type LimitFunction } from "p-limit";
-import { converse, type Request } from "../../core/dialogue/dialogue.ts";
+import pLimit from "p-limit";
+import { converse } from "../../core/dialogue/dialogue.ts";
 import { Patience } from "../../core/dialogue/patience.ts";
 import { repeatable } from "../../core/dialogue/players.ts";
+import type { Request } from "../../core/dialogue/request.ts";
 import type { Plan, Player, Program, Session, ZeroedCopy } from "../../core/dialogue/types.ts";
 import { TypingAhead } from "../../core/dialogue/typing-ahead.ts";
 import { MachineError } from "../../core/errors.ts";
@@ -13,7 +14,7 @@ import { buildFailure, needsNewerTool, ProgramProblem } from "../../core/program
 import type { BuildOptions, FunctionShape, OpenProgram } from "../../core/program/runtime.ts";
 import type { ProgramSource } from "../../core/program/submission.ts";
 import type { SourceFile } from "../../core/result/types.ts";
-import type { Launch } from "./host.ts";
+import type { Host, Launch } from "./host.ts";
 import { Hosts, type OwnLaunch } from "./hosts.ts";
 import { blameSmallMemory } from "./memory-room.ts";
 import { type Scratch, scratchFolder, withoutScratchFolders } from "./scratch.ts";
@@ -27,7 +28,7 @@ interface Setting extends BuildOptions, Confinement {
   zeroesVariables?: boolean;
 }
 
-/** A built program. It plays as many games at a time as it may have hosts. */
+/** A built program, and the processes that play its games. */
 export class BuiltProgram implements OpenProgram {
   readonly #patience: Patience;
   readonly #typingAhead = new TypingAhead();
@@ -36,7 +37,6 @@ export class BuiltProgram implements OpenProgram {
   readonly #copies: BuiltProgram[] = [];
   /** Builds share the names of their scratch files. */
   readonly #oneBuildAtATime = pLimit(1);
-  readonly #queue: LimitFunction;
   #warnings: Promise<string> | undefined;
   #zeroed: Promise<ZeroedCopy | undefined> | undefined;
   #hostWarnings = "";
@@ -98,11 +98,10 @@ export class BuiltProgram implements OpenProgram {
     private readonly options: Setting,
   ) {
     this.#patience = new Patience(options.limits, toolchain.runsInVm);
-    this.#queue = pLimit(options.hosts ?? 1);
   }
 
   play(plan: Plan, player: Player, onOutput?: (text: string) => void): Promise<Session> {
-    const session = this.#queue(() => this.#playSurely({ plan, player, onOutput }));
+    const session = this.#playSurely({ plan, player, onOutput });
     this.#games.push(session.catch(() => {}));
     return session;
   }
@@ -148,6 +147,7 @@ export class BuiltProgram implements OpenProgram {
   }
 
   async #playSurely(request: Request): Promise<Session> {
+    if (this.#isClosed) throw new Error("A game was asked for after its program was closed.");
     const player = repeatable(request.player);
     const session = await this.#typingAhead.play({ ...request, player }, (each) => this.#playNow(each));
     const { uncrashable } = this.toolchain;
@@ -159,18 +159,18 @@ export class BuiltProgram implements OpenProgram {
   }
 
   async #playNow(request: Request): Promise<Session> {
-    if (this.#isClosed) throw new Error("A game was asked for after its program was closed.");
     const { call } = request.plan;
     const shape = call && { names: call.names, arity: call.args.length, signature: call.signature };
     const prepared = shape && (await this.#prepareCall(shape, call.afterSetUp));
     if (prepared && "kind" in prepared) return notCalled(prepared, call?.names ?? [], this.code);
     const launch = this.#launchFor(request.plan, prepared?.launch);
-    const session = await this.hosts
-      .use(launch, (host) => converse(host, this.#patience, { ...request, callTarget: prepared?.target }))
-      .catch((error) => {
+    const work = (host: Host) => converse(host, this.#patience, { ...request, callTarget: prepared?.target });
+    const session = await (launch ? this.hosts.launch(launch, work) : this.hosts.share(request.script, work)).catch(
+      (error) => {
         if (error instanceof MachineError) blameSmallMemory(error.message, this.options.limits);
         throw error;
-      });
+      },
+    );
     if (session.call?.kind === "missing") return notCalled(session.call, call?.names ?? [], this.code);
     await blameOurTools(session.errorOutput, this.code, this.toolchain, this.options);
     this.#refuseMissingPackage(session);

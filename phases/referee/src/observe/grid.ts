@@ -54,8 +54,7 @@ export async function playScene(route: Route, place: Place, share: number): Prom
   if (scene.open.length > 0) {
     scene.long.push(await loseFrom(route, scene, secret, "low"));
     const others = [[secret, "high"] as const, ...seconds.map((each) => [each, "low"] as const)];
-    for (const [held, start] of others)
-      foresee(route, held.setup, missesFor(held.value, mostGuesses(rules), start, scene));
+    for (const [held, start] of others) foresee(route, held, missesFor(held.value, mostGuesses(rules), start, scene));
     for (const [held, start] of others) scene.long.push(await loseFrom(route, scene, held, start));
     scene.limit = limitIn(route, scene.long[0] as Round);
   } else if (!isHome && scene.short[0]) {
@@ -81,7 +80,7 @@ export async function playScene(route: Route, place: Place, share: number): Prom
     if (end.certainty === "beyond" || !isInside(end.value, span)) continue;
     const inward = [end.value + (end === range?.low ? 1 : -1)];
     const winsAtEnd = () => waysToWin(scene, end, [1, Math.min(2, allowed)]);
-    foresee(route, end.setup, inward);
+    foresee(route, end, inward);
     foreseeWins(route, winsAtEnd());
     scene.short.push(await round(end, inward));
     if (scene.limit && scene.open.length === 2) scene.long.push(await loseFrom(route, scene, end, "low"));

@@ -46,8 +46,7 @@ export async function playMisses(
   ).filter(([, guesses]) => guesses.length > 0);
   const isSound = () => !scene.short.some(({ game }) => brokeDown(game));
 
-  for (const [{ setup }, guesses] of [...singles, ...outside, ...(isSound() ? sweeps : []), ...nextOnEach])
-    foresee(route, setup, guesses);
+  for (const way of [...singles, ...outside, ...(isSound() ? sweeps : []), ...nextOnEach]) foresee(route, ...way);
   for (const way of singles) scene.short.push(await playRound(route, ...way, span));
   for (const way of outside) scene.outside.push(await playRound(route, ...way, span));
   for (const way of sweeps) if (isSound()) scene.short.push(await playRound(route, ...way, span));

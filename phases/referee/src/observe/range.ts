@@ -41,7 +41,7 @@ export const rangeAt = remembered(async (route: Route, place: Place): Promise<Ra
     return isSkipped ? { setup, value: likely, certainty: "beyond" } : secretIn(route, setup, likely);
   };
   const { range, samples, missed } = await findSteering(oracle, span, suspects, (draw, likely) => {
-    if (route.known) foresee(route, setupAt(place, draw), [likely]);
+    if (route.known) foresee(route, { setup: setupAt(place, draw), value: likely }, [likely]);
   });
   if (range || samples.length === 0) return range;
   // Another run would change the earlier round's secret too.

@@ -25,7 +25,7 @@ export function waysToWin(scene: Scene, secret: Secret, counts: readonly number[
 }
 
 export function foreseeWins(route: Route, ways: readonly Way[]): void {
-  for (const [{ setup, value }, misses] of ways) foresee(route, setup, [...misses, value]);
+  for (const [secret, misses] of ways) foresee(route, secret, [...misses, secret.value]);
 }
 
 /** Where the right guess is not taken as such, the secret is looked for again, in case it has moved. */

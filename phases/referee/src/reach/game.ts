@@ -2,11 +2,11 @@
 import type { Session } from "@hilo/grader";
 import { promptOf } from "../lexicon/phrases.ts";
 import type { Secret } from "./confirm.ts";
-import { experienceOf, likelyMoves } from "./forecast.ts";
+import { experienceOf, keyOf, likelyMoves } from "./forecast.ts";
 import { Player } from "./player.ts";
 import { learnPrompt } from "./prompts.ts";
 import { remembered } from "./remember.ts";
-import { isBroken, playInTurn, replyIn } from "./reply.ts";
+import { isBroken, replyIn } from "./reply.ts";
 import type { Route } from "./route.ts";
 import { LARGEST, Search } from "./search.ts";
 import { answersOffer, type PlayingOptions, planOf, type Setup, type Step, spanOf } from "./setup.ts";
@@ -45,8 +45,10 @@ export function play(route: Route, setup: Setup, steps: readonly Step[], options
 }
 
 /** Starts a game that will probably be asked for, so that the program works while the referee does. */
-export function foresee(route: Route, setup: Setup, steps: readonly Step[]): void {
-  if (!route.hasHung) start(route, route.prompts.size, inFull(route, setup), steps, {}).catch(() => {});
+export function foresee(route: Route, secret: Pick<Secret, "setup" | "value">, steps: readonly Step[]): void {
+  const setup = inFull(route, secret.setup);
+  experienceOf(route, setup).secrets.set(keyOf(setup), secret.value);
+  if (!route.hasHung) start(route, route.prompts.size, setup, steps, {}).catch(() => {});
 }
 
 function inFull(route: Route, { draw, run = 0, level = route.level, bounds, before, redraws }: Setup): Setup {
@@ -58,7 +60,7 @@ const start = remembered(
   async (route: Route, _promptsKnown: number, setup: Setup, steps: readonly Step[], options: PlayingOptions) => {
     const player = new Player({ ...route, prompts: new Map(route.prompts) }, setup, steps);
     const moving = Object.assign(player.move, { likelyMoves: likelyMoves(route, setup, steps) });
-    return { player, session: await playInTurn(route.program, planOf(setup, options), moving) };
+    return { player, session: await route.program.play(planOf(setup, options), moving) };
   },
 );
 
@@ -77,9 +79,12 @@ function noted(route: Route, game: Game): Game {
   const { setup, steps, session, guesses, offerTurn } = game;
   const experience = experienceOf(route, setup);
   route.hasHung ||= brokeDown(game) && session.ending.kind !== "crashed";
-  if (guesses[0]) experience.leadIn ??= session.turns.slice(0, guesses[0].turn).map(({ output }) => output);
-  if (offerTurn !== undefined && guesses.length < steps.filter((step) => !answersOffer(step)).length)
-    experience.limit = Math.max(experience.limit ?? 0, guesses.length);
+  const outputs = (from?: number, to?: number) => session.turns.slice(from, to).map(({ output }) => output);
+  if (guesses[0]) experience.leadIn ??= outputs(0, guesses[0].turn);
+  if (offerTurn === undefined || steps.some(answersOffer)) return game;
+  const isCutShort = guesses.length < steps.length;
+  if (isCutShort) experience.limit = Math.max(experience.limit ?? 0, guesses.length);
+  experience[isCutShort ? "afterLoss" : "afterWin"] ??= outputs(guesses.at(-1)?.turn, -1);
   return game;
 }
 

@@ -1,5 +1,5 @@
 // What a program does when one more line is typed. Programs are deterministic here, so any moment can be tried again.
-import { type Ending, type Move, making, type Plan, type Player, type Program, type Session } from "@hilo/grader";
+import { type Ending, type Move, making, type Program, type Session } from "@hilo/grader";
 import { promptOf, shapeOf } from "../lexicon/phrases.ts";
 import { remembered } from "./remember.ts";
 import { type PlayingOptions, planOf, type Setup } from "./setup.ts";
@@ -17,19 +17,9 @@ export interface Reply {
 
 export const typed = (line: string): Move => ({ kind: "line", line });
 
-const latestGames = new WeakMap<Program, Promise<unknown>>();
-
-/** One game at a time, so that all run in one host: a second would cost a start, and lie elsewhere in memory. */
-export function playInTurn(program: Program, plan: Plan, player: Player): Promise<Session> {
-  const play = () => program.play(plan, player);
-  const session = latestGames.get(program)?.then(play, play) ?? play();
-  latestGames.set(program, session);
-  return session;
-}
-
 export const runWith = remembered(
   (program: Program, setup: Setup, moves: readonly Move[], options?: PlayingOptions): Promise<Session> =>
-    playInTurn(program, planOf(setup, options), making(moves)),
+    program.play(planOf(setup, options), making(moves)),
 );
 
 export const isBroken = (ending: Ending["kind"]): boolean => ending !== "finished" && ending !== "waiting";

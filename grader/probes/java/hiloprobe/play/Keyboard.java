@@ -79,7 +79,7 @@ public final class Keyboard extends InputStream {
         if (call != null) throw call.takeOver();
         isWaitedFor = true;
         Channel.mark("wait " + game.errors.takeHex());
-        String answer = ahead.isEmpty() ? Channel.receive() : ahead.remove();
+        String answer = ahead.isEmpty() ? Channel.receive() : ahead.peek().equals("stop") ? "stop" : ahead.remove();
         isWaitedFor = false;
         position = polls = 0;
         unread = new byte[0];
