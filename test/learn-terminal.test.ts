@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -19,7 +19,15 @@ function openTerminal(home) {
   const tmux = (...args) =>
     execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(home, ".tmux"), ...args], { env, encoding: "utf8" });
   tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", home, "sh");
-  onTestFinished(() => void tmux("kill-server"));
+  // A `learn` that is still ending would write in the folder while it is removed.
+  onTestFinished(async () => {
+    const shell = tmux("display-message", "-p", "#{pane_pid}").trim();
+    const family = execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" });
+    const children = [...family.matchAll(/(\d+) +(\d+)/g)].flatMap(([, pid, parent]) => (parent === shell ? pid : []));
+    tmux("kill-server");
+    const isRunning = (pid) => /^[^Z]/.test(spawnSync("ps", ["-o", "state=", "-p", pid], { encoding: "utf8" }).stdout);
+    await vi.waitFor(() => expect(children.filter(isRunning)).toEqual([]), { timeout: 30_000 });
+  });
   const screen = () => tmux("capture-pane", "-p", "-J");
   return {
     tmux,

@@ -158,9 +158,9 @@ describe.runIf(hasBrowser)("in Chromium", () => {
     expect(await column(page, 1)).toEqual(["Zoë Sample (sample-10)"]);
     await page.fill("#search", "swapped -2");
     await press(...Array(6).fill("Tab"), "Enter");
-    expect(await page.innerText("dialog")).toMatch(/Guess: 50\nToo high![\s\S]*by sample-2/);
+    expect(await page.innerText("dialog[open]")).toMatch(/Guess: 50\nToo high![\s\S]*by sample-2/);
     await press("Escape");
-    expect(await page.innerText(":focus")).toBe("sample-2");
+    await expect.poll(() => page.innerText(":focus"), { timeout: 15_000 }).toBe("sample-2");
   });
 
   test("a similar pair opens side by side", async () => {
@@ -192,8 +192,9 @@ describe.runIf(hasBrowser)("in Chromium", () => {
     await page.waitForSelector("dialog[open]");
     await page.goBack();
     await page.waitForSelector("dialog", { state: "hidden" });
-    expect(await state()).toEqual(before);
+    await expect.poll(state, { timeout: 15_000 }).toEqual(before);
     await page.goForward();
+    await page.waitForSelector("dialog[open]");
     await page.reload();
     expect(await page.innerText("dialog[open] h1")).toBe("sample-31");
     await page.click("#close");

@@ -38,7 +38,6 @@ export async function runPlan(plan: Plan, { warn, progress }: Watcher): Promise<
     hidden: [path, ...(flags.out ? [resolve(context.cwd, flags.out)] : [])],
   });
   const jobs = flags.jobs ?? Math.max(1, Math.min(availableParallelism(), Math.floor(memoryRoomMb() / JOB_MB)));
-  // One game leaves a core idle while its program and the grader wait for each other.
   const options = { ...settings, runtime, findsLines: flags.lines !== false, hosts: isClass ? 1 : Math.min(jobs, 2) };
   const usesCache = isClass && flags.cache !== false;
   const cache = usesCache ? await (await import("./cache.ts")).openCache(context.root, options, warn) : undefined;

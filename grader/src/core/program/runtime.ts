@@ -31,7 +31,7 @@ export interface BuildOptions {
   limits: Limits;
   /** A folder whose `node_modules` and Python packages students' programs may import. */
   packages?: string;
-  /** How many of one program's games may be played at once. 1 by default. */
+  /** How many of one program's games that need a process of their own may be played at once. 1 by default. */
   hosts?: number;
   /** A check will probably ask for the warnings, so a type check may start with the build. */
   expectsWarnings?: boolean;
