@@ -35,6 +35,7 @@ export {
   definePhase,
   diffTranscript,
   fail,
+  making,
   pass,
   passForReview,
   skip,

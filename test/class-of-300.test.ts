@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
-import { hasBrowser, useBrowser } from "../grader/test/support/browser.ts";
+import { expect, test } from "vitest";
+import { useBrowser } from "../grader/test/support/browser.ts";
 import { parseCsv } from "../grader/test/support/class-files.ts";
 import { sampled } from "../grader/test/support/sampled.ts";
+import { describeWith } from "../grader/test/support/tools.ts";
 import { classOf, due, lmses } from "./support/made-up-class.ts";
 import { deskWith, keyboardOf } from "./support/review.ts";
 
@@ -22,7 +23,7 @@ function expectedCell({ at, work, when, isExcused, earlier }, { hasCells, hasGro
   return `${when === "late" && at !== extended ? (earned * 80) / 100 : earned}`;
 }
 
-describe.runIf(hasBrowser)("from the download to the gradebook", () => {
+describeWith(["Chromium", "Python", "git"], "from the download to the gradebook", () => {
   const open = useBrowser();
 
   test.each(chosen)("%s", { timeout: 600_000 }, async (_, lms) => {

@@ -69,7 +69,7 @@ test("runaway programs, a kill and a restart change no honest mark", {
   const alone = new Map();
   for (const id of honest) {
     const { stdout, stderr } = await grade(`class/${id}`);
-    if (stderr.includes("needs a sandbox")) context.skip(stderr);
+    if (stderr.includes("needs a sandbox")) context.skip("needs a working bubblewrap");
     alone.set(id, JSON.parse(stdout).submissions[0]);
   }
   expect(alone.get("1-honest").score).toBe(100);

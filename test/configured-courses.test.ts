@@ -6,7 +6,6 @@ import { proveCourse } from "../grader/src/authoring/prove.ts";
 import { knownLanguages } from "../grader/src/core/result/types.ts";
 import { testOptions } from "../grader/test/support/grading.ts";
 import { sampled } from "../grader/test/support/sampled.ts";
-import { unproven } from "../grader/test/support/tools.ts";
 import { configured, reworded } from "./support/configured.ts";
 import { root } from "./support/hilo.ts";
 import { newStudent, shipped } from "./support/student.ts";
@@ -29,7 +28,7 @@ test.each(rows.map(([id, phase, changes], at) => [id, phase, sampled(knownLangua
   async (id, phase, onlyIn, changes) => {
     const course = configured(id, changes);
     const claims = await proveCourse(course, testOptions(course, { onlyIn }), phase);
-    expect(unproven(claims)).toEqual([]);
+    expect(claims.filter(({ holds }) => !holds)).toEqual([]);
     expect(claims.filter(({ claim }) => claim.includes("--strict")).length).toBeGreaterThan(0);
   },
 );

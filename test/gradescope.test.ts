@@ -2,12 +2,13 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, test as always, beforeAll, describe, expect } from "vitest";
-import { hasJava } from "../grader/test/support/tools.ts";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { need } from "../grader/test/support/tools.ts";
 import { root as checkout, hilo } from "./support/hilo.ts";
 
-// Where there is no JDK, setup.sh would install one.
-const test = always.skipIf(!hasJava);
+// setup.sh would install what is missing.
+beforeEach(() => need("a JDK", "g++", "Python"));
+
 const scratch = mkdtempSync(join(tmpdir(), "hilo-gradescope-"));
 const root = join(scratch, "autograder");
 const env = { ...process.env, AUTOGRADER_ROOT: root, npm_config_prefer_offline: "true" };

@@ -1,11 +1,11 @@
 import { checksOf, findLines, fixOf, gradeRecorded, submissionOf, testOptions } from "@hilo/grader/testing";
 import { guess } from "@hilo/guess";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { editsOf } from "../grader/src/core/edits/index.ts";
 import { codeOfProgram } from "../grader/src/core/lines/sources.ts";
 import { gameToWatch, traceGame } from "../grader/src/core/trace/trace.ts";
 import { withText } from "../grader/test/support/index.ts";
-import { hasJava } from "../grader/test/support/tools.ts";
+import { describeWith } from "../grader/test/support/tools.ts";
 import { shipped } from "./support/student.ts";
 
 const recorded = (texts) =>
@@ -57,7 +57,7 @@ public class Round {
 } // The end.`,
 };
 
-describe.skipIf(!hasJava)("Java", () => {
+describeWith(["a JDK"], "Java", () => {
   test.each([
     ["guess < secret", "guess <= secret"],
     ["new Random()", "new Random(42)"],
@@ -65,6 +65,7 @@ describe.skipIf(!hasJava)("Java", () => {
     ["keyboard.nextInt();", "keyboard.nextInt()"],
     ["static int randInt", "int randInt"],
     ["generator.nextInt(max - min + 1)", "Math.random() * (max - min + 1)"],
+    ["generator.nextInt(max - min + 1)", "(int) Math.random() * (max - min + 1)"],
     ["import java.util.Scanner;", "import java.io.File;"],
   ])("a fix is proved where %s is written as %s", async (right, wrong) => {
     const text = solution.replace(right, wrong);
@@ -72,8 +73,6 @@ describe.skipIf(!hasJava)("Java", () => {
     const line = text.slice(0, text.indexOf(wrong)).split("\n").length;
     expect(fix).toMatchObject({ score: 50, edits: [{ file: "game.java", line }] });
   });
-
-  test.todo("a fix is proved where a cast to int makes the secret constant: (int) Math.random() * 100");
 
   test("a slip in a second class is found", async () => {
     const texts = { ...awkward, "Round.java": awkward["Round.java"].replace("Random()", "Random(7)") };

@@ -2,12 +2,13 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { has } from "../grader/test/support/tools.ts";
+import { need } from "../grader/test/support/tools.ts";
 import { launcher } from "./support/hilo.ts";
 import { newStudent, shipped } from "./support/student.ts";
 
 /** A shell in a real terminal of 80 by 24, on a tmux server of its own. */
 function openTerminal(home) {
+  need("tmux");
   const env = {
     PATH: process.env.PATH,
     HOME: home,
@@ -41,73 +42,70 @@ function openTerminal(home) {
 const learn = (options = "") =>
   `stty -g > before; "$NODE" "$HILO" learn ${options}; echo "exit $?"; stty -g > after; echo "done $?"`;
 
-test.runIf(has("tmux"))(
-  "a student chooses a language, takes a hint, passes, moves on, breaks phase 1, plays and quits",
-  async () => {
-    const { home, read, write } = newStudent();
-    const { press, sees, screen, modes, tmux } = openTerminal(home);
-    const saveByRename = (text) => {
-      write("work/.game.c.new", text);
-      renameSync(join(home, "work/.game.c.new"), join(home, "work/game.c"));
-    };
+test("a student chooses a language, takes a hint, passes, moves on, breaks phase 1, plays and quits", async () => {
+  const { home, read, write } = newStudent();
+  const { press, sees, screen, modes, tmux } = openTerminal(home);
+  const saveByRename = (text) => {
+    write("work/.game.c.new", text);
+    renameSync(join(home, "work/.game.c.new"), join(home, "work/game.c"));
+  };
 
-    press(learn(), "Enter");
-    await sees("Which language");
-    press("c", "Enter");
-    await sees("To do in work/game.c");
-    expect(read("work/game.c")).toBe(shipped("phases/01-secret/starter/game.c"));
-    expect(screen()).toMatch(/0\/8 passed.*Phase 1 of 8[\s\S]*Your task[\s\S]*h:hint.*p:play.*n:next.*r:rerun.*q:quit/);
+  press(learn(), "Enter");
+  await sees("Which language");
+  press("c", "Enter");
+  await sees("To do in work/game.c");
+  expect(read("work/game.c")).toBe(shipped("phases/01-secret/starter/game.c"));
+  expect(screen()).toMatch(/0\/8 passed.*Phase 1 of 8[\s\S]*Your task[\s\S]*h:hint.*p:play.*n:next.*r:rerun.*q:quit/);
 
-    press("n");
-    await sees("Not yet: this phase");
-    press("h");
-    await sees("Hint 1 of 3");
-    expect(screen()).not.toContain("Hint 2");
-    press("h");
-    await sees("Hint 2 of 3");
+  press("n");
+  await sees("Not yet: this phase");
+  press("h");
+  await sees("Hint 1 of 3");
+  expect(screen()).not.toContain("Hint 2");
+  press("h");
+  await sees("Hint 2 of 3");
 
-    saveByRename(shipped("solutions/01-secret/game.c"));
-    await sees("Phase 1 passes!");
-    expect(screen()).toMatch(/1\/8 passed.*Phase 1 of 8[\s\S]*Press c to compare/);
-    press("c");
-    await sees(/One way to write phase 1[\s\S]*int rand_int/);
-    press("n");
-    await sees(/Phase 2 of 8.*\nTo do/);
+  saveByRename(shipped("solutions/01-secret/game.c"));
+  await sees("Phase 1 passes!");
+  expect(screen()).toMatch(/1\/8 passed.*Phase 1 of 8[\s\S]*Press c to compare/);
+  press("c");
+  await sees(/One way to write phase 1[\s\S]*int rand_int/);
+  press("n");
+  await sees(/Phase 2 of 8.*\nTo do/);
 
-    const second = shipped("solutions/02-input/game.c");
-    write("work/game.c", second.replace(/^.*srand.*$/m, ""));
-    await sees(/Phase 1 .* passed before, and is broken now/);
-    expect(read(/\S*passed-guess\S*/.exec(screen())[0])).toBe(shipped("solutions/01-secret/game.c"));
+  const second = shipped("solutions/02-input/game.c");
+  write("work/game.c", second.replace(/^.*srand.*$/m, ""));
+  await sees(/Phase 1 .* passed before, and is broken now/);
+  expect(read(/\S*passed-guess\S*/.exec(screen())[0])).toBe(shipped("solutions/01-secret/game.c"));
 
-    rmSync(join(home, "work/game.c"));
-    await sees("work/game.c is not there");
-    expect(screen()).toContain("1/8 passed");
-    saveByRename(second);
-    await sees("Phase 2 passes!");
+  rmSync(join(home, "work/game.c"));
+  await sees("work/game.c is not there");
+  expect(screen()).toContain("1/8 passed");
+  saveByRename(second);
+  await sees("Phase 2 passes!");
 
-    press("p");
-    await sees(/^Enter your guess:/m);
-    press("57", "C-z", "BSpace", "0", "Enter");
-    await sees(/Enter your guess: 50\s+\[The program ended.\]\s+Press Enter/);
-    press("Enter");
-    await sees("Phase 2 passes!");
-    press("p");
-    await sees(/Enter your guess:\s*$/);
-    press("C-c");
-    await sees(/still waiting.*\s+Press Enter/);
-    press("Enter");
-    await sees("q:quit");
+  press("p");
+  await sees(/^Enter your guess:/m);
+  press("57", "C-z", "BSpace", "0", "Enter");
+  await sees(/Enter your guess: 50\s+\[The program ended.\]\s+Press Enter/);
+  press("Enter");
+  await sees("Phase 2 passes!");
+  press("p");
+  await sees(/Enter your guess:\s*$/);
+  press("C-c");
+  await sees(/still waiting.*\s+Press Enter/);
+  press("Enter");
+  await sees("q:quit");
 
-    tmux("resize-window", "-x", "40", "-y", "12");
-    await sees(/h:hint.*\n.*q:quit\s*$/);
-    press("q");
-    await sees(/exit 0\s+done 0/);
-    expect(modes()).toBe("alternate 0, cursor 1");
-    expect(read("after")).toBe(read("before"));
-  },
-);
+  tmux("resize-window", "-x", "40", "-y", "12");
+  await sees(/h:hint.*\n.*q:quit\s*$/);
+  press("q");
+  await sees(/exit 0\s+done 0/);
+  expect(modes()).toBe("alternate 0, cursor 1");
+  expect(read("after")).toBe(read("before"));
+});
 
-test.runIf(has("tmux"))("the terminal is left as it was found when learn is told to end", async () => {
+test("the terminal is left as it was found when learn is told to end", async () => {
   const { home, read } = newStudent();
   const { press, sees, modes } = openTerminal(home);
   press(
@@ -122,7 +120,7 @@ test.runIf(has("tmux"))("the terminal is left as it was found when learn is told
   expect(read("after")).toBe(read("before"));
 });
 
-test.runIf(has("tmux"))("a command that is wider than the screen can be copied as one line", async () => {
+test("a command that is wider than the screen can be copied as one line", async () => {
   const { home, write, run } = newStudent();
   write("work/game.c", shipped("solutions/05-difficulty/game.c"));
   const command = / play --secret .*/.exec((await run("learn --phase 6")).stdout.split("See it for yourself")[1])[0];
@@ -134,7 +132,7 @@ test.runIf(has("tmux"))("a command that is wider than the screen can be copied a
   await sees(command);
 });
 
-test.runIf(has("tmux"))("a student sees the line and what changed, steps through the game, and goes back", async () => {
+test("a student sees the line and what changed, steps through the game, and goes back", async () => {
   const { home, read, write } = newStudent();
   const { press, sees, tmux } = openTerminal(home);
   const right = shipped("solutions/03-feedback/game.c");

@@ -12,7 +12,6 @@ import { languages } from "../grader/src/languages/index.ts";
 import { renderMarkdown } from "../grader/src/learn/markdown.ts";
 import { markdown } from "../grader/src/reports/html/markdown.ts";
 import { testOptions } from "../grader/test/support/grading.ts";
-import { hasJava } from "../grader/test/support/tools.ts";
 import { builtIn } from "./support/configured.ts";
 
 const languageName = /(?<![\w+.])(C\+\+|C|TypeScript|JavaScript|Python|Java)(?![\p{L}+])/gu;
@@ -98,23 +97,19 @@ describe.each(Object.keys(builtIn))("%s", (id) => {
   });
 
   const examples = course.phases.flatMap((phase) => taught.map((language) => [phase.id, language, phase]));
-  test.for(examples)(
-    "the worked example of %s in %s plays as its text shows",
-    async ([_, language, phase], { skip }) => {
-      skip(language === "java" && !hasJava);
-      const path = workedProgram(phase, language);
-      const file = { path: basename(path), text: readFileSync(path, "utf8") };
-      const game = readSampleGame(/```game\n(.*?)\n```/s.exec(readWorkedExample(phase, { language, locale: "en" }))[1]);
-      const player = typing(game.flatMap(({ typed }) => typed ?? []));
-      const { turns, ending } = await withProgram({ language, files: [file] }, course, testOptions(course), (program) =>
-        program.play({ draws: [], run: 0 }, player),
-      );
-      const played = turns.map(({ output, input }) => (input === undefined ? output : `${output}${input}\n`)).join("");
-      const anyPage = (text) => text.replace(/page (1\d|20)\./, "page N.");
-      expect(anyPage(played)).toBe(anyPage(game.map(({ printed, typed = "" }) => `${printed}${typed}\n`).join("")));
-      expect(ending).toMatchObject({ kind: "finished", code: 0 });
-    },
-  );
+  test.for(examples)("the worked example of %s in %s plays as its text shows", async ([_, language, phase]) => {
+    const path = workedProgram(phase, language);
+    const file = { path: basename(path), text: readFileSync(path, "utf8") };
+    const game = readSampleGame(/```game\n(.*?)\n```/s.exec(readWorkedExample(phase, { language, locale: "en" }))[1]);
+    const player = typing(game.flatMap(({ typed }) => typed ?? []));
+    const { turns, ending } = await withProgram({ language, files: [file] }, course, testOptions(course), (program) =>
+      program.play({ draws: [], run: 0 }, player),
+    );
+    const played = turns.map(({ output, input }) => (input === undefined ? output : `${output}${input}\n`)).join("");
+    const anyPage = (text) => text.replace(/page (1\d|20)\./, "page N.");
+    expect(anyPage(played)).toBe(anyPage(game.map(({ printed, typed = "" }) => `${printed}${typed}\n`).join("")));
+    expect(ending).toMatchObject({ kind: "finished", code: 0 });
+  });
 });
 
 test("an English term stays in one piece on an Arabic page, wherever its source line ends", () => {

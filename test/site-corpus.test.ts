@@ -5,9 +5,9 @@ import { gradePath } from "@hilo/grader/testing";
 import { guess } from "@hilo/guess";
 import { thinking } from "@hilo/thinking";
 import { veryClose } from "@hilo/very-close";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { readSubmission } from "../grader/src/grading/submission/read.ts";
-import { hasBrowser } from "../grader/test/support/browser.ts";
+import { describeWith } from "../grader/test/support/tools.ts";
 import { root } from "./support/hilo.ts";
 import { gradeOnPage, marksOf, useSites } from "./support/site.ts";
 
@@ -28,7 +28,7 @@ const programs = folders
   )
   .filter(({ name }, at) => (pattern ? new RegExp(pattern).test(name) : at % SAMPLE_STEP === 0));
 
-describe.skipIf(!hasBrowser)("in Chromium", () => {
+describeWith(["Chromium"], "in Chromium", () => {
   const sites = useSites();
   const unchecked = [];
   const pages = {};

@@ -1,10 +1,10 @@
 // Authors' courses and configurations on a site, and the places where a browser is unlike the student's own machine.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { hasBrowser } from "../grader/test/support/browser.ts";
+import { expect, onTestFinished, test } from "vitest";
 import { folderOf } from "../grader/test/support/class-files.ts";
 import { sampled } from "../grader/test/support/sampled.ts";
+import { describeWith } from "../grader/test/support/tools.ts";
 import { root } from "./support/hilo.ts";
 import { gradeOnPage, useSites } from "./support/site.ts";
 
@@ -109,7 +109,7 @@ else:
     print(f"Coldest: {min(nights)}\\nMean: {sum(nights) / len(nights):.2f}\\nLongest frost: {max(map(len, spells), default=0)}")`,
 };
 
-describe.skipIf(!hasBrowser)("a site", () => {
+describeWith(["Chromium"], "a site", () => {
   const sites = useSites();
   const example = (path) => join(root, "examples", path);
 

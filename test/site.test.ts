@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { hasBrowser } from "../grader/test/support/browser.ts";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { describeWith } from "../grader/test/support/tools.ts";
 import { hilo, root } from "./support/hilo.ts";
 import { useSites } from "./support/site.ts";
 
-describe.skipIf(!hasBrowser)("the site", () => {
+describeWith(["Chromium"], "the site", () => {
   const sites = useSites();
   let url = "";
   beforeAll(async () => {

@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { strengthOfSimple } from "../src/authoring/strength/strength.ts";
 import { defaultLimits } from "../src/core/program/limits.ts";
 import { loadCourse } from "../src/grading/courses/load.ts";
-import { thisMachine } from "../src/grading/this-machine.ts";
 import { record, recorded } from "./support/assignments.ts";
 import { addFiles } from "./support/class-files.ts";
+import { testRuntime } from "./support/grading.ts";
 
 const strengthOf = async (folder, count) =>
   strengthOfSimple(folder, (await loadCourse(folder)).course, {
     limits: defaultLimits,
-    runtime: thisMachine(),
+    runtime: testRuntime(),
     seed: 1,
     count,
   });

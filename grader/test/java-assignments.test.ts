@@ -1,8 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { typing } from "../src/core/api.ts";
 import { recorded } from "./support/assignments.ts";
 import { withText } from "./support/index.ts";
-import { hasJava } from "./support/tools.ts";
+import { describeWith } from "./support/tools.ts";
 
 const functions = {
   sortUp: { takes: ["int[]"] },
@@ -43,7 +43,7 @@ const withLists = withArrays
   .replace("int[] numbers) { Arrays", "ArrayList<Long> numbers) { Collections")
   .replace("String[][]", "List<List<String>>");
 
-describe.skipIf(!hasJava)("Java", () => {
+describeWith(["a JDK"], "Java", () => {
   test("methods are marked against a reference in another language, with no main", async () => {
     const checks = Object.entries(values).map(([name, calls]) => [
       name,

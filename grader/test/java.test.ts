@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { steer, typing } from "../src/core/api.ts";
 import { explain, locate } from "../src/core/explain/explain.ts";
 import { render } from "../src/core/text/catalogue.ts";
@@ -8,7 +8,7 @@ import { java } from "../src/languages/java/index.ts";
 import { findJdk } from "../src/languages/java/jdk.ts";
 import { chooseSandbox } from "../src/runtime/native/sandbox/choose.ts";
 import { submissionOf, withText } from "./support/index.ts";
-import { hasJava } from "./support/tools.ts";
+import { describeWith } from "./support/tools.ts";
 
 const packages = "io nio.file security time util util.concurrent util.function util.random".split(" ");
 const header = packages.map((name) => `import java.${name}.*;`).join(" ");
@@ -32,7 +32,7 @@ const problemOf = (files) =>
     (problem) => ({ status: problem.details.status, ...problem.describe("en", java) }),
   );
 
-describe.skipIf(!hasJava)("Java", () => {
+describeWith(["a JDK"], "Java", () => {
   test("every usual way to draw gives the steered number, in game after game", async () => {
     const draws = [
       "new Random().nextInt(100) + 1",

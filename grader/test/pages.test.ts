@@ -1,12 +1,13 @@
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { alignedLines } from "../src/reports/alignment.ts";
 import { renderClassReport } from "../src/reports/html/class-report.ts";
 import { renderFeedbackPage } from "../src/reports/html/feedback-page.ts";
 import { renderLessonPage } from "../src/reports/html/lesson-page.ts";
-import { hasBrowser, useBrowser } from "./support/browser.ts";
+import { useBrowser } from "./support/browser.ts";
 import { check, graded, phase, resultOf, resultsWith, ungraded, wrongReply } from "./support/sample-results.ts";
+import { describeWith } from "./support/tools.ts";
 
 const source = (id) => [{ path: "game.c", text: `// by ${id}\nint main(void) {\n  return 0;\n}\n` }];
 const student = (id, reply, later = check("loop.stops"), fields = {}) =>
@@ -126,7 +127,7 @@ test("no score is not shown as a number", () => {
   expect(page).not.toContain('class="score"');
 });
 
-describe.runIf(hasBrowser)("in Chromium", () => {
+describeWith(["Chromium"], "in Chromium", () => {
   const open = useBrowser();
   const column = (page, at) => page.locator(`tbody tr:not([hidden]) > :nth-child(${at})`).allTextContents();
 

@@ -140,7 +140,8 @@ const log = ${JSON.stringify(folder.path)} + "/deaths-${times}";
 fs.appendFileSync(log, "x");
 if (fs.statSync(log).size <= ${times}) process.kill(process.pid, "SIGSEGV");
 console.log("alive");`;
-  const play = (times) => withText({ "game.js": dying(times) }, (program) => program.play(plan, typing([])));
+  const play = (times) =>
+    withText({ "game.js": dying(times) }, (program) => program.play(plan, () => ({ kind: "stop" })));
   expect((await play(1)).turns).toEqual([{ output: "alive\n" }]);
   await expect(play(2)).rejects.toBeInstanceOf(MachineError);
 });

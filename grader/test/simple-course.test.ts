@@ -7,7 +7,6 @@ import { loadCourse } from "../src/grading/courses/load.ts";
 import { manifest, record } from "./support/assignments.ts";
 import { addFiles, folderOf } from "./support/class-files.ts";
 import { gradePath, gradeText } from "./support/index.ts";
-import { hasJava } from "./support/tools.ts";
 
 const courseOf = (reference, inputs, settings = {}) =>
   folderOf({ "course.json": manifest(settings), "solution/task.py": reference, "inputs/a.txt": inputs });
@@ -19,7 +18,7 @@ test("the new course's samples are one assignment in every language", async () =
   createCourse(folder, "c");
   await record(folder);
   const { course } = await loadCourse(folder);
-  for (const language of ["ts", "js", "cpp", "py", ...(hasJava ? ["java"] : [])]) {
+  for (const language of ["ts", "js", "cpp", "py", "java"]) {
     const other = join(folderOf(), "other");
     createCourse(other, language);
     expect((await gradePath(course, join(other, "solution"))).score).toBe(100);

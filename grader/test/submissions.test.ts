@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { defineCourse, fail, pass, typing } from "../src/core/api.ts";
 import { gradeText } from "./support/index.ts";
-import { has } from "./support/tools.ts";
+import { need } from "./support/tools.ts";
 
 const greets = {
   id: "hello.greets",
@@ -60,6 +60,7 @@ test.each([
 const inMain = (body, header = "stdio.h") => `#include <${header}>\nint main() {\n${body}\n}\n`;
 
 function useCompilers(CC, CXX) {
+  need(CC);
   vi.stubEnv("CC", CC);
   vi.stubEnv("CXX", CXX);
   onTestFinished(() => vi.unstubAllEnvs());
@@ -69,7 +70,7 @@ for (const [CC, CXX] of [
   ["gcc", "g++"],
   ["clang", "clang++"],
 ]) {
-  test.runIf(has(CXX)).each([
+  test.each([
     ["game.c", inMain("int a = 1\nreturn a;"), /semicolon|;/],
     ["game.c", inMain("return secrt;"), /secrt/],
     ["game.c", inMain('prinft("a");'), /prinft/],
@@ -85,7 +86,7 @@ for (const [CC, CXX] of [
     expect(problem.toolOutput).not.toMatch(/hilo-|\/usr\/|candidate/);
   });
 
-  test.runIf(has(CC))(`${CC} takes implicit int and implicit declarations`, async () => {
+  test(`${CC} takes implicit int and implicit declarations`, async () => {
     useCompilers(CC, CXX);
     expect((await gradeText(course, { "game.c": 'main() { say(); }\nsay() { puts("مرحبا"); }' })).score).toBe(1);
   });

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { delimiter, join } from "node:path";
 import { text } from "node:stream/consumers";
+import { needWhatIsAskedFor } from "../../grader/test/support/tools.ts";
 
 export const root = join(import.meta.dirname, "../..");
 export const launcher = join(root, "bin/hilo.js");
@@ -20,5 +21,6 @@ export async function hilo(args, { cwd = root, env = {}, input = "" } = {}) {
   child.stdin.on("error", () => {}).end(input);
   const closed = new Promise((resolve) => child.on("close", resolve));
   const [stdout, stderr, exitCode] = await Promise.all([text(child.stdout), text(child.stderr), closed]);
+  needWhatIsAskedFor(stdout + stderr);
   return { stdout, stderr, exitCode };
 }

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { folderOf } from "../../grader/test/support/class-files.ts";
+import { need } from "../../grader/test/support/tools.ts";
 import { hilo, launcher } from "./hilo.ts";
 
 const right = `import random
@@ -27,6 +28,7 @@ export const programs = {
 
 /** An instructor's folder, and the commands that they run in it. */
 export function deskWith(files, cache = folderOf()) {
+  need("Python");
   const cwd = folderOf(files);
   const env = { HILO_CACHE_DIR: cache, LANG: "C.UTF-8", LC_ALL: "", LANGUAGE: "", npm_lifecycle_script: "" };
   const run = (...args) => hilo(args, { cwd, env: { ...env, PATH: process.env.PATH } });

@@ -5,9 +5,8 @@ import { afterAll } from "vitest";
 import { recordCourse } from "../../src/authoring/simple/record.ts";
 import { defaultLimits } from "../../src/core/program/limits.ts";
 import { loadCourse } from "../../src/grading/courses/load.ts";
-import { thisMachine } from "../../src/grading/this-machine.ts";
 import { addFiles } from "./class-files.ts";
-import { gradeText } from "./grading.ts";
+import { gradeText, testRuntime } from "./grading.ts";
 
 const root = mkdtempSync(join(tmpdir(), "hilo-test-"));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
@@ -16,7 +15,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 export const newFolder = () => mkdtempSync(join(root, "course-"));
 
 export const manifest = (settings) => JSON.stringify({ version: 1, id: "task", title: "Task", ...settings }, null, 2);
-export const record = (folder) => recordCourse(folder, { limits: defaultLimits, runtime: thisMachine() });
+export const record = (folder) => recordCourse(folder, { limits: defaultLimits, runtime: testRuntime() });
 
 /** Records a course, and gives ways to grade against it. A program is its Python text, or its files' texts. */
 export async function recorded(settings, files) {

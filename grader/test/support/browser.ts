@@ -8,9 +8,6 @@ import { findOnPath } from "../../src/runtime/native/tools.ts";
 
 export const executablePath = process.env.CHROMIUM ?? findOnPath("chromium") ?? findOnPath("chromium-browser");
 
-/** CI must have a browser. Elsewhere the tests that need one are skipped where there is none. */
-export const hasBrowser = Boolean(executablePath || process.env.CI);
-
 /** Returns a function that opens markup from a file, offline, or an address, and records the page's errors and requests. */
 export function useBrowser() {
   let browser = null;

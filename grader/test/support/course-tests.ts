@@ -4,7 +4,6 @@ import { knownLanguages } from "../../src/core/result/types.ts";
 import { corpusOf, departures, verdictsOf } from "./corpus.ts";
 import { testOptions } from "./grading.ts";
 import { sampled } from "./sampled.ts";
-import { hasJava, unproven } from "./tools.ts";
 
 /** The same proof as `hilo author check`, in languages that take turns from phase to phase. */
 export function testProof(course, phaseId?) {
@@ -12,10 +11,9 @@ export function testProof(course, phaseId?) {
     const turn = phaseId ? course.phases.findIndex(({ id }) => id === phaseId) : course.phases.length;
     const onlyIn = sampled(knownLanguages, 3, turn);
     const claims = await proveCourse(course, testOptions(course, { onlyIn }), phaseId);
-    expect(unproven(claims)).toEqual([]);
+    expect(claims.filter(({ holds }) => !holds)).toEqual([]);
     expect(claims.filter(({ claim }) => claim.includes("--strict")).length).toBeGreaterThanOrEqual(2);
   });
-  if (!hasJava) test.todo(`${phaseId ?? course.id}: the same in Java, which needs a JDK`);
 }
 
 /** A process for every game of every program takes too long for each run, so that is left to HILO_FRESH=all. */

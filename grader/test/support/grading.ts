@@ -7,6 +7,16 @@ import { findProgram } from "../../src/grading/submission/find-program.ts";
 import { readSubmission } from "../../src/grading/submission/read.ts";
 import { thisMachine } from "../../src/grading/this-machine.ts";
 import { languageOf } from "../../src/languages/index.ts";
+import { need, toolFor } from "./tools.ts";
+
+export function testRuntime(sandbox?) {
+  const runtime = thisMachine(sandbox);
+  const build = async (source, ...rest) => {
+    need(toolFor[source.language]);
+    return runtime.build(source, ...rest);
+  };
+  return { ...runtime, build };
+}
 
 export function testOptions(course, { sandbox, ...overrides } = {}) {
   const defaults = {
@@ -15,7 +25,7 @@ export function testOptions(course, { sandbox, ...overrides } = {}) {
     locale: "en",
     points: {},
     limits: defaultLimits,
-    runtime: thisMachine(sandbox),
+    runtime: testRuntime(sandbox),
   };
   return { ...defaults, course, phases: course.phases, launcher: "pnpm", ...overrides };
 }
@@ -36,7 +46,7 @@ export function submissionOf(texts) {
 export function withText(texts, use, { sandbox, ...overrides } = {}) {
   const found = findProgram(submissionOf(texts), "game");
   if ("problem" in found) throw found.problem;
-  return withProgram(found.source, {}, { limits: defaultLimits, runtime: thisMachine(sandbox), ...overrides }, use);
+  return withProgram(found.source, {}, { limits: defaultLimits, runtime: testRuntime(sandbox), ...overrides }, use);
 }
 
 export const blankedOut = (path, text) => codeOf(text, languageOf(path));

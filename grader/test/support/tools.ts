@@ -1,12 +1,39 @@
+// The tests need only Node and gcc. One that needs another tool is skipped where that is missing, and says which.
+import { AsyncLocalStorage } from "node:async_hooks";
+import { describe } from "vitest";
 import { findOnPath } from "../../src/runtime/native/tools.ts";
 
-/** CI must have every tool. Elsewhere, a test that needs a missing one is skipped. */
-export function has(tool) {
-  return Boolean(process.env.CI || findOnPath(tool));
+/** Each with the command that shows it to be there, and what hilo says when it is not. */
+const tools = {
+  "g++": { commands: ["g++", "c++", "clang++"], complaint: /C\+\+ needs the\s+compiler/ },
+  Python: { commands: ["python3", "python"], complaint: /Python needs/ },
+  "a JDK": { commands: ["javac"], complaint: /Java needs a\s+JDK/ },
+  bubblewrap: { commands: ["bwrap"], complaint: /bubblewrap is not\s+installed/ },
+  Chromium: { commands: [process.env.CHROMIUM ?? "chromium", "chromium-browser"] },
+  clang: { commands: ["clang"] },
+  git: { commands: ["git"] },
+  tmux: { commands: ["tmux"] },
+};
+const lacking = Object.keys(tools).filter((name) => !tools[name].commands.some(findOnPath));
+
+export const currentTest = new AsyncLocalStorage();
+export const toolFor = { cpp: "g++", py: "Python", java: "a JDK" };
+export const has = (name) => !lacking.includes(name);
+
+/** Skips the running test unless all of these are there. */
+export function need(...names) {
+  const missing = names.filter((name) => !has(name));
+  if (missing.length > 0) currentTest.getStore()?.skip(`needs ${missing.join(" and ")}`);
 }
 
-export const hasJava = has("javac");
+/** Skips the running test if hilo's output shows that it asked for a tool that this machine lacks. */
+export function needWhatIsAskedFor(output) {
+  need(...lacking.filter((name) => tools[name].complaint?.test(output)));
+}
 
-/** The claims of a proof that do not hold, less those that this machine has no JDK for. */
-export const unproven = (claims) =>
-  claims.filter(({ claim, holds }) => !holds && (hasJava || !/\bjava\b/i.test(claim)));
+/** For a group whose set-up needs them. */
+export function describeWith(names, title, body) {
+  const missing = names.filter((name) => !has(name));
+  if (missing.length === 0) describe(title, body);
+  else describe.skip(`${title} [needs ${missing.join(" and ")}]`, body);
+}
