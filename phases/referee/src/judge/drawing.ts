@@ -10,7 +10,7 @@ import { varies } from "../observe/range.ts";
 import type { Round } from "../observe/rounds.ts";
 import type { Scene } from "../observe/scene.ts";
 import { brokeDown, type Game, play, secretIn } from "../reach/game.ts";
-import { along, drawFor, sizeOf } from "../reach/setup.ts";
+import { along, drawFor, sizeOf, spanOf } from "../reach/setup.ts";
 import {
   breakdownOf,
   doubt,
@@ -44,6 +44,16 @@ export const noDraw = (observed: Observed): Finding | undefined =>
 
 const firstWin = ({ home, sample }: Observed): Exhibit => (home.wins[0] ? shownBy(home.wins[0]) : { game: sample });
 
+/** A game whose draw should have given another secret: in any other, a right program would do the same. */
+async function gameOfOtherDraw(observed: Observed): Promise<Exhibit> {
+  const { route, home, sample } = observed;
+  const { value, setup, certainty } = home.secret;
+  if (certainty !== "won" || !isSeenToDraw(sample)) return firstWin(observed);
+  const span = spanOf(route.rules, setup);
+  const draw = drawFor(value === span[1] ? span[0] : span[1], span);
+  return { game: await play(route, { ...setup, draw }, [value]) };
+}
+
 export const isDrawn: Judge = async (observed) => {
   const { route, sample, home } = observed;
   const { value, setup } = home.secret;
@@ -57,7 +67,7 @@ export const isDrawn: Judge = async (observed) => {
     const isUnseen = usesRandomness(observed) && !isSeenToDraw(sample);
     return isUnseen
       ? holds
-      : fault(route, firstWin(observed), seen.alwaysSecret(value), diagnoses["secret-is-constant"]);
+      : fault(route, await gameOfOtherDraw(observed), seen.alwaysSecret(value), diagnoses["secret-is-constant"]);
   }
   if (usesRandomness(observed)) return holds;
   let ticks = 0;
