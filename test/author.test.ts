@@ -4,12 +4,14 @@ import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import * as api from "../grader/src/core/api.ts";
 import { addFiles, folderOf } from "../grader/test/support/class-files.ts";
+import { need } from "../grader/test/support/tools.ts";
 import { hilo, launcher, root } from "./support/hilo.ts";
 
 const guide = ["authoring", "course-api"].map((page) => readFileSync(join(root, `docs/${page}.md`), "utf8")).join("\n");
 const dice = join(root, "examples/dice");
 
 test("the guide works word for word in an empty folder", () => {
+  need("Python");
   const cwd = folderOf();
   const bin = folderOf({ hilo: `#!/bin/sh\nexec "${process.execPath}" "${launcher}" "$@"\n` });
   chmodSync(join(bin, "hilo"), 0o755);

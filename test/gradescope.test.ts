@@ -2,12 +2,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { need } from "../grader/test/support/tools.ts";
 import { root as checkout, hilo } from "./support/hilo.ts";
-
-// setup.sh would install what is missing.
-beforeEach(() => need("a JDK", "g++", "Python"));
 
 const scratch = mkdtempSync(join(tmpdir(), "hilo-gradescope-"));
 const root = join(scratch, "autograder");
@@ -17,7 +14,10 @@ let written: string;
 let names: string[];
 
 // What Gradescope does with the zip when it builds the image.
-beforeAll(async () => {
+beforeEach(async () => {
+  // setup.sh would install what is missing.
+  need("a JDK", "g++", "Python");
+  if (names) return;
   chmodSync(scratch, 0o755);
   writeFileSync(join(scratch, "hilo.config.json"), '{ "version": 1, "points": { "secret.draws": 13 } }');
   written = (await hilo(["gradescope", "autograder.zip", "--phase", "3"], { cwd: scratch })).stdout;

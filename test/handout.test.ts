@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
+import { need } from "../grader/test/support/tools.ts";
 import { root } from "./support/hilo.ts";
 import { newStudent, shipped } from "./support/student.ts";
 
@@ -57,6 +58,7 @@ test("--with-starters keeps the catch-up points", async () => {
 });
 
 test("an outside course comes along without its reference program or the instructor's other files", async () => {
+  need("Python");
   const { home, write } = newStudent();
   cpSync(join(root, "examples/dice"), home, { recursive: true });
   write("my-answer.py", "print(1)");

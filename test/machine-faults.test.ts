@@ -1,9 +1,11 @@
 // hilo's own trouble is mended, or named as its own in one sentence.
+
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, openSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folderOf } from "../grader/test/support/class-files.ts";
+import { need } from "../grader/test/support/tools.ts";
 import { launcher, root } from "./support/hilo.ts";
 
 const right = readFileSync(join(root, "solutions/03-feedback/game.c"), "utf8");
@@ -28,6 +30,7 @@ test.each([
   ["game.py", "import random\nsecret = random.randint(1, 100)"],
   ["game.js", "const secret = Math.floor(Math.random() * 100) + 1;"],
 ])("a damaged cache is made again for %s", (name, text) => {
+  if (name === "game.py") need("Python");
   const { cache, grade } = machineWith({ [name]: text });
   expect(grade([name]).status).toBe(0);
   const damages = [(path) => writeFileSync(path, "x".repeat(statSync(path).size)), (path) => rmSync(path)];
@@ -68,6 +71,7 @@ test("a student who wrote in another language is still one of the class", () => 
 });
 
 test.skipIf(!isLinux)("with less memory than the cap, games are graded, and running out of it is no mark", () => {
+  need("Python");
   const { results } = machineWith({ "game.c": right, "hungry.py": "room = bytearray(800 * 2**20)" });
   const through = ["prlimit", `--data=${700 * 2 ** 20}`];
   expect(results(["game.c"], { through })).toMatchObject([{ score: 10 }]);

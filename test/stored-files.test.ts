@@ -4,6 +4,7 @@ import Ajv from "ajv";
 import { expect, test } from "vitest";
 import schema from "../grader/schemas/result.schema.json" with { type: "json" };
 import { folderOf } from "../grader/test/support/class-files.ts";
+import { need } from "../grader/test/support/tools.ts";
 import { hilo, root } from "./support/hilo.ts";
 
 const stored = join(import.meta.dirname, "version-1");
@@ -58,11 +59,13 @@ test("a simple course and overrides give the same marks, and the record of what 
 });
 
 test("a full course gives the same marks, in its own Arabic", async () => {
+  need("Python");
   const result = await copyOfStored().grade("double/solution/double.py --course double --locale ar");
   expect(marksOf(result)).toEqual(marksOf(storedJson("double.json")));
 });
 
 test("progress keeps the course, the locale, the hints seen and the place in another course", async () => {
+  need("Python");
   const { run, read } = copyOfStored();
   expect((await run("learn", "student")).stdout).toContain("اسأل عن عدد صحيح.");
   expect((await run("hint", "student")).stdout).toContain("احسب");

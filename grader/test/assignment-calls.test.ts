@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { recorded } from "./support/assignments.ts";
 
 const functions = {
@@ -57,12 +57,15 @@ console.log(half(3));
 `;
 
 let task: Awaited<ReturnType<typeof recorded>>;
-beforeAll(async () => {
+beforeEach(async () => {
   const checks = Object.entries(values).map(([name, calls]) => [
     name,
     { calls: calls.map((each) => ({ function: name, with: each })) },
   ]);
-  task = await recorded({ points: 60, functions, checks: Object.fromEntries(checks) }, { "solution/task.py": python });
+  task ??= await recorded(
+    { points: 60, functions, checks: Object.fromEntries(checks) },
+    { "solution/task.py": python },
+  );
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { loadCourse } from "../src/grading/courses/load.ts";
 import { newFolder, record } from "./support/assignments.ts";
 import { checksOf, gradePath } from "./support/index.ts";
@@ -9,7 +9,8 @@ const corpus = join(import.meta.dirname, "corpus/assignments");
 
 describe.each(readdirSync(corpus).filter((name) => name !== "README.md"))("%s", (task) => {
   let course: unknown;
-  beforeAll(async () => {
+  beforeEach(async () => {
+    if (course) return;
     const folder = newFolder();
     cpSync(join(corpus, task, "course"), folder, { recursive: true });
     await record(folder);

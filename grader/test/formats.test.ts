@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { renderStepSummary } from "../src/reports/github.ts";
 import { renderResult } from "../src/reports/index.ts";
 import { check, graded, phase, resultOf, resultsWith, ungraded, wrongReply } from "./support/sample-results.ts";
+import { need } from "./support/tools.ts";
 
 const render = (format, result, options = {}) =>
   renderResult(format, result, { colour: false, width: 80, env: {}, ...options });
@@ -13,6 +14,7 @@ const commandsIn = (log) => log.split("\n").filter((line) => /^\s*::|##\[/.test(
 
 /** Python's parser is strict, and owes nothing to our writer. */
 function parseXml(documents) {
+  need("Python");
   const script = `import json, sys, xml.etree.ElementTree as E
 tree = lambda e: {"tag": e.tag, **e.attrib, "text": e.text, "children": [tree(c) for c in e]}
 print(json.dumps([tree(E.fromstring(d.encode())) for d in json.load(sys.stdin.buffer)]))`;
