@@ -130,6 +130,14 @@ test("any JSON reads as JSON.parse reads it", () => {
   );
 });
 
+test("a bare number is a key, and zeros may lead a value, outside text and comments", () => {
+  const text = `{ 20417: { total: 07 }, // it's 1: one\n s01: [0.05, 00, "08: \\" 09", '010'] /* " */, 3 : 1e-01 }`;
+  const { value, placeOf } = parseJson(text, "file");
+  expect(value).toEqual({ 20417: { total: 7 }, s01: [0.05, 0, '08: " 09', "010"], 3: 0.1 });
+  expect(placeOf(["s01"]).line).toBe(2);
+  expect(parseJson(`"${"\\n".repeat(450_000)}"`, "file").value).toHaveLength(450_000);
+});
+
 test("the published schema is the one that the grader checks against", () => {
   expect(published).toEqual(z.toJSONSchema(configSchema));
   const isValid = new Ajv().compile(published);

@@ -38,10 +38,19 @@ export function parseJson(text: string, file: string): JsonFile {
 
   const lineOf = (path: KeyPath): number | undefined =>
     lines.get(keyOf(path)) ?? (path.length > 0 ? lineOf(path.slice(0, -1)) : undefined);
-  return { value: read(treeOf(text, file), []), placeOf: (path) => ({ file, line: lineOf(path) }) };
+  return { value: read(treeOf(withPlainNumbers(text), file), []), placeOf: (path) => ({ file, line: lineOf(path) }) };
 }
 
 const keyOf = (path: KeyPath): string => JSON.stringify(path);
+
+/** Version 1 files may have a bare number as a key, or zeros in front of a value. JSON5 allows neither. */
+function withPlainNumbers(text: string): string {
+  const token = /(["'])(?:\\.|(?!\1).)*\1?|\/\/[^\n]*|\/\*.*?(?:\*\/|$)|([\p{L}\p{N}_$.]+)(?=(\s*:)?)/gsu;
+  return text.replace(token, (whole, _quote, word = "", colon) => {
+    if (!/^\d+(?:\.\d+)?$/.test(word)) return whole;
+    return colon ? `"${word}"` : word.replace(/^0+(?=\d)/, "");
+  });
+}
 
 function treeOf(text: string, file: string): ValueNode {
   if (text.trim() === "") throw new FileError({ file, line: 1 }, 'This file is empty. Begin it as { "version": 1 }.');
