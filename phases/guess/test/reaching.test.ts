@@ -17,6 +17,22 @@ test("a question that refuses every answer gives no mark and no cause, and is qu
   expect(result.problem.message).toContain('"Password:"');
 });
 
+test("a question that crashes below an earlier answer is not taken for the game", async () => {
+  const source = `low, high = int(input("Minimum: ")), int(input("Maximum: "))
+assert low <= high
+while low < high:
+    middle = (low + high) // 2
+    low, high = (middle + 1, high) if input(f"Is yours over {middle}? (y/n) ") == "y" else (low, middle)
+print("Yours is", low)`;
+  expect(await grade(source, 4)).toMatchObject({ status: "error", score: null });
+});
+
+test("a crash just after a menu of words is named as one", async () => {
+  const menu = 'while input("Easy, medium or hard? ") not in ("easy", "medium", "hard"):\n    print("Sorry?")';
+  const checks = checksOf(await grade(menu + game.replace("1, 100", "100, 1"), 2));
+  expect(checks["secret.draws"].message).toMatch(/crashed after "medium"/);
+});
+
 test("a prompt for a guess that answers them all alike is marked", async () => {
   const checks = checksOf(await grade('random.random()\nwhile input("Enter your guess: "):\n    print("Wrong.")', 3));
   expect([checks["input.reads"].status, checks["feedback.low"].status]).toEqual(["pass", "fail"]);

@@ -40,7 +40,7 @@ function inFolder(course: CourseId, folder: string, name: string, phase: number,
 }
 
 // The other languages' solutions are these line for line, so only the finished `guess` is taken in all of them.
-// Java's stand in for a corpus of its own.
+// Java's are all taken, since the corpus has few of its own.
 const firstWritten = { guess: /\.(c|ts|java)$/, thinking: /\.(c|ts|java)$/, "very-close": /\.(cpp|ts|java)$/ };
 
 const solutions = (course: CourseId, folder: string, phase: number, names = {}) =>

@@ -24,6 +24,7 @@ test.each([
   ["Difficulty (easy, medium, hard): ", ["easy", "medium", "hard"]],
   ["Choose a difficulty. Type 'easy' or 'hard': ", ["easy", "easy", "hard"]],
   ["1. Read this\n2. Have fun\n1. Easy\n2. Medium\n3. Hard\n", ["1", "2", "3"]],
+  ["Level:\n1. Easy\n3. Hard\n2. Medium\n", ["1", "2", "3"]],
   ["a) 1-50\nb) 1-100\nc) 1-500\n", ["a", "b", "c"]],
   ["(e)asy, (m)edium or (h)ard? ", ["e", "m", "h"]],
 ])("among the keys that %j offers are %j", (output, keys) => expect(levelKeys(output)).toContainEqual(keys));

@@ -3,7 +3,7 @@ import { claims } from "../lexicon/claims.ts";
 import { type Side, sides, sidesIn } from "../lexicon/direction.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { hasWords, phrasesOf, shapesOf } from "../lexicon/phrases.ts";
-import type { Reply } from "./reply.ts";
+import { isBroken, type Reply } from "./reply.ts";
 import { type Found, type Habits, LARGEST, Search } from "./search.ts";
 import { along, drawFor, isInside, type Setup, type Span, sizeOf } from "./setup.ts";
 
@@ -103,9 +103,15 @@ async function namedSide(moment: Moment, search: Search, guess: number): Promise
   return phrasesOf(output).flatMap(({ text }) => sidesIn(lexicon, text, guess))[0];
 }
 
+/** A side answers the next guess outwards alike, as a menu's keys do not, and is no crash. */
+async function isSide(search: Search, guess: number, outwards: number): Promise<boolean> {
+  const { shape, ending } = await search.at(guess);
+  return !isBroken(ending) && shape === (await search.at(guess + outwards)).shape;
+}
+
 async function hasTwoSides(moment: Moment, search: Search, value: number): Promise<boolean> {
   const shapeAt = async (offset: number) => (await search.at(value + offset)).shape;
-  const isWide = async (step: number) => (await shapeAt(step)) === (await shapeAt(2 * step));
+  const isWide = (step: number) => isSide(search, value + step, step);
   if (value > 4 && (await shapeAt(-1)) !== (await shapeAt(1)) && (await isWide(-1)) && (await isWide(1))) return true;
   const { lexicon } = moment;
   const { output, ending } = await search.at(value);
@@ -132,7 +138,9 @@ async function turningPoint(
       if (side) named.push({ guess, side });
     }
     const turn = named.findIndex(({ side }) => side !== named[0]?.side);
-    edges = turn < 0 ? [] : [(named[turn - 1]?.guess ?? 0) + 1, named[turn]?.guess ?? 0];
+    const [below, above] = [named[turn - 1]?.guess ?? 0, named[turn]?.guess ?? 0];
+    const hasSides = turn > 0 && (await isSide(search, below, -1)) && (await isSide(search, above, 1));
+    edges = hasSides ? [below + 1, above] : [];
   }
   const [first, last] = [edges[0], edges.at(-1)];
   if (first === undefined || last === undefined) return undefined;

@@ -206,6 +206,10 @@ export class Explorer {
       // Letters break most programs that read a number, and "quit" ends a menu: neither is a way on.
       if (next.ending === "waiting" || this.#answersTried > 1) continue;
       if (suggested.length > 0 && !isBroken(next.ending)) return { questions: path };
+      // An answer that breaks the program, where another of its sort does not, was taken: the fault lies beyond.
+      const other = { line: /^\d+$/.test(suggested[0]?.line ?? "") ? String(this.rules.secret) : "Sam" };
+      if (suggested.length > 0 && (await this.after([...questions, other], true)).ending === "waiting")
+        return { questions: path };
       isStuck = false;
       break;
     }
