@@ -79,6 +79,18 @@ test.each(["c", "cpp", "js", "ts", "py"])(
   },
 );
 
+test("two printed lines that have changed places get a fix", async () => {
+  const source = shipped("solutions/08-report/game.py").replace(/(.*\n)(.*Correct Number.*\n)/, "$2$1");
+  const result = await findLines(await recorded({ "game.py": source }, 8));
+  expect(fixOf(result)).toMatchObject({ kind: "place", score: 100 });
+});
+
+test("a copy that imports what is not here does not end the search", async () => {
+  const source = `from dataclasses import dataclass\n${shipped("solutions/03-feedback/game.py")}`;
+  const result = await findLines(await recorded({ "game.py": source.replace("(1, 100)", "(2, 100)") }, 3));
+  expect(fixOf(result)).toMatchObject({ score: 35 });
+});
+
 test("hints go from the line and a question to the edit", async () => {
   const { home, write } = newStudent();
   await hilo(["start", "3", "--language", "c"], { cwd: home });

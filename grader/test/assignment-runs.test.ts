@@ -158,6 +158,20 @@ test.each([
   expect([fix.score, fix.edits[0].to]).toEqual([100, expect.stringContaining(mended)]);
 });
 
+test.each([
+  ['scanf("%d%d", &a, &b);\nif (a < b) { printf("%d %d", a, b); }\nelse { printf("%d %d", b, a); }', 'printf("\\n");'],
+  ['scanf("%d,%d", &a, &b);\nprintf("%d %d\\n", a < b ? a : b, a < b ? b : a);', '"%d %d"'],
+  ['scanf("%d%d", &a, &b);\nprintf("%d\\t%d\\n", a < b ? a : b, a < b ? b : a);', '"%d %d\\n"'],
+  ['puts("Two numbers?");\nscanf("%d%d", &a, &b);\nprintf("%d %d\\n", a < b ? a : b, a < b ? b : a);', /^$/],
+])("one edit mends every run of a batch: %s", async (body, mended) => {
+  const files = { "inputs/up.txt": "3 4", "inputs/down.txt": "9 5" };
+  const solution = "print(*sorted(map(int, input().split())))";
+  const { failures } = await recorded(exact, { "solution/task.py": solution, ...files });
+  const [{ fix }] = await failures(c(`int a = 0, b = 0;\n${body}\n`), { findsLines: true });
+  expect(fix.score).toBe(100);
+  expect(fix.edits[0].to).toMatch(mended);
+});
+
 test("a function's fault has its line and a proven fix", async () => {
   const calls = [17, 18, 19].map((age) => ({ function: "adult", with: [age] }));
   const settings = { functions: { adult: { takes: ["int"], returns: "bool" } }, checks: { a: { calls } } };

@@ -2,7 +2,7 @@ import type { Code, Edit } from "../syntax/types.ts";
 import { applyEdit, odds } from "./edit.ts";
 import { moveEdits } from "./moves.ts";
 import { operatorEdits } from "./operators.ts";
-import { spacingEdits } from "./spacing.ts";
+import { spacingEdits, surplusEdits } from "./spacing.ts";
 import { misspellings } from "./spelling.ts";
 import { statementEdits } from "./statements.ts";
 import { valueEdits } from "./values.ts";
@@ -12,10 +12,12 @@ import { type Misprint, wordingEdits } from "./wording.ts";
 export interface Clues {
   numbers?: readonly number[];
   misprints?: readonly Misprint[];
+  /** Lines that were printed, and should not have been. */
+  surplus?: readonly string[];
 }
 
 /** Every single edit of a file that is worth trying, likeliest first, and no two with the same outcome. */
-export function editsOf(code: Code, { numbers = [], misprints = [] }: Clues = {}): Edit[] {
+export function editsOf(code: Code, { numbers = [], misprints = [], surplus = [] }: Clues = {}): Edit[] {
   const all = [
     ...code.syntax.slips(code),
     ...operatorEdits(code),
@@ -25,6 +27,7 @@ export function editsOf(code: Code, { numbers = [], misprints = [] }: Clues = {}
     ...misspellings(code, odds.common + 1),
     ...wordingEdits(code, misprints),
     ...spacingEdits(code, misprints),
+    ...surplusEdits(code, surplus),
   ];
   return distinct(code.text, all);
 }

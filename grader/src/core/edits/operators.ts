@@ -61,9 +61,10 @@ export function* operatorEdits(code: Code): Iterable<Edit> {
       yield edit(code, kind, plausible, put(node, parts(node)[0]?.text ?? ""));
     }
   }
-  for (const node of code.nodes.filter(
-    (each) => is(each, "name", "call") && isTested(each) && !is(each.parent, "unary"),
-  )) {
+  // Any other comparison is turned round by its operator.
+  const isWhole = (node: SyntaxNode): boolean =>
+    is(node, "name", "call") || (isComparison(node) && parts(node).length > 2);
+  for (const node of code.nodes.filter((each) => isWhole(each) && isTested(each) && !is(each.parent, "unary"))) {
     yield edit(code, "logic", likely, insert(node.start, code.syntax.words.not));
   }
 }

@@ -81,11 +81,7 @@ function* unusedValue(code: Code, statement: SyntaxNode): Iterable<Edit> {
   const owner = enclosing(statement, "function");
   const body = field(owner, "body");
   const returns = body && within(body).some((node) => is(node, "return"));
-  if (
-    owner &&
-    statementsOf(statement.parent).at(-1) === statement &&
-    (isIdle || (statement.parent === body && !returns))
-  ) {
+  if (owner && (isIdle || (statementsOf(body).at(-1) === statement && !returns))) {
     const name = /(\w+)\s*(?:=|\()/.exec(owner.text)?.[1];
     const isValueUsed = code.nodes.some(
       (node) => is(node, "call") && parts(node)[0]?.text === name && !is(node.parent, "statement"),

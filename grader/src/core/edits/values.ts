@@ -15,7 +15,7 @@ export function* valueEdits(code: Code, stated: readonly number[]): Iterable<Edi
       const { words } = code.syntax;
       yield edit(code, "value", likely, put(node, node.text === words.true ? words.false : words.true));
     }
-    if (is(node, "arguments")) yield* swappedArguments(code, node);
+    if (is(node, "arguments")) yield* [...swappedArguments(code, node), ...namesakes(code, node)];
     if (is(node, "name", "call", "binary")) yield* offByOne(code, node);
   }
   for (const variable of code.variables) for (const use of variable.uses) yield* otherVariables(code, variable, use);
@@ -74,6 +74,16 @@ function* swappedArguments(code: Code, list: SyntaxNode): Iterable<Edit> {
   }
 }
 
+/** A variable that bears a parameter's name is likelier its argument than any other. */
+function* namesakes(code: Code, list: SyntaxNode): Iterable<Edit> {
+  const parameters = parametersOf(code, parts(list.parent)[0]?.text ?? "");
+  const unused = variablesAt(code.variables, list.start).filter(({ name }) => !list.text.includes(name));
+  for (const [at, value] of parts(list).entries()) {
+    const meant = is(value, "name") && unused.find(({ name }) => name === parameters[at]);
+    if (meant) yield edit(code, "variable", common + 1, put(value, meant.name));
+  }
+}
+
 function parametersOf(code: Code, name: string): string[] {
   const nameOf = (node: SyntaxNode): string | undefined =>
     (field(node, "name") ?? field(field(node, "declarator"), "declarator") ?? field(node.parent, "name"))?.text;
@@ -90,7 +100,7 @@ function* offByOne(code: Code, node: SyntaxNode): Iterable<Edit> {
     ? code.variables.some(({ sort, uses }) => sort === "number" && uses.includes(node))
     : is(node, "call") || isArithmetic(node);
   const isValue =
-    is(parent, "arguments", "return", "group") || ["value", "right", "expression"].includes(node.field ?? "");
+    is(parent, "arguments", "return", "group") || /^(?:value|right|expression|subscript|index)$/.test(node.field ?? "");
   const isShown =
     /interpolation|substitution/.test(parent?.type ?? "") || (parent && operatorOf(parent)?.text === "<<");
   if (!isNumber || isArithmetic(parent) || !(isValue || isShown) || parent?.field === "condition") return;

@@ -1,5 +1,5 @@
 // Many edits in one program, so that one build serves them all. The program's first draw picks the edit.
-import { ancestors, enclosing, holds, is, isStatement, parts } from "../syntax/tree.ts";
+import { ancestors, enclosing, holds, is, isBody, isStatement, parts } from "../syntax/tree.ts";
 import type { Code, Edit, Span, SyntaxNode, Variants } from "../syntax/types.ts";
 import { applyEdit } from "./edit.ts";
 
@@ -57,6 +57,8 @@ function hostOf(code: Code, { changes, kind }: Edit, allows: BraceVariants["allo
   const joinsNeighbour = (node: SyntaxNode) =>
     kind === "keyword" && whole.start === whole.end && whole.start === node.start;
   const fits = (node: SyntaxNode): boolean => {
+    // What is put after an `if` or a loop also touches the end of its last body, and is no part of that.
+    if (regroups && changes.at(-1)?.start === node.end && isBody(node)) return false;
     if (is(node, "block")) return !is(node.parent, "switch");
     if (isValue(node)) return !regroups;
     const isPlain = is(node, "statement", "return", "break", "continue", "if", "loop", "switch");

@@ -51,8 +51,17 @@ export class Copies {
     this.#waiting = [...edits];
   }
 
-  /** Undefined if the copy does not build, or would take a build too many. `isOwn` is false for another copy's game. */
+  /** Undefined if the copy cannot be run, or would take a build too many. `isOwn` is false for another copy's game. */
   async play(edit: Edit, game: Game, isOwn: boolean): Promise<Replayed | undefined> {
+    try {
+      return await this.#play(edit, game, isOwn);
+    } catch (error) {
+      if (error instanceof ProgramProblem) return undefined;
+      throw error;
+    }
+  }
+
+  async #play(edit: Edit, game: Game, isOwn: boolean): Promise<Replayed | undefined> {
     if (this.#waiting.includes(edit)) await this.#share(edit);
     const shared = this.#shared.get(edit);
     if (shared === "broken") return undefined;

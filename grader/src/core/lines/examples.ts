@@ -2,7 +2,7 @@
 import type { Move, Plan, Session } from "../dialogue/types.ts";
 import type { ProgramSource } from "../program/submission.ts";
 import type { CheckResult, Turn } from "../result/types.ts";
-import { type LinePattern, patternsOf } from "../transcript/line-pattern.ts";
+import { isRuledLine, type LinePattern, patternsOf } from "../transcript/line-pattern.ts";
 import type { Copies } from "./copies.ts";
 import { isBegun } from "./proof.ts";
 import type { Game } from "./recording.ts";
@@ -11,11 +11,13 @@ import type { Graded, GradedProgram } from "./types.ts";
 export interface Example {
   plan: Plan;
   moves: Move[];
-  /** By turn. */
-  lines: LinePattern[][];
+  /** Each transcript's lines for a turn, in their order. */
+  stretches: { turn: number; lines: LinePattern[] }[];
 }
 
 const MOST_EXAMPLES = 4;
+/** So few may all begin with the same guess. */
+const FEW_GAMES = 40;
 
 /** Each with the game that the program, as it is, makes of it. */
 export async function examplesOn(
@@ -46,10 +48,14 @@ function examplesFor(
 ): Example[] {
   const own = ownOpening(games);
   const isWritten = writtenIn(source);
+  const written = source.files.map(({ text }) => text).join("\n");
   const staged = phaseIds.flatMap((id) =>
     Object.values(transcripts[id] ?? {}).flatMap((transcript) => {
       const stage = options.course.stage?.(transcript, id, phaseIds);
-      const opening = (own ?? stage?.opening ?? []).map((input): Turn => ({ output: "", input }));
+      const given = stage?.opening ?? [];
+      const isOwn =
+        own.some((input) => !/^\d+$/.test(input)) || (own.length > given.length && games.length > FEW_GAMES);
+      const opening = (isOwn ? own : given).map((input): Turn => ({ output: "", input }));
       return stage ? [{ plan: stage.plan, turns: [...opening, ...transcript.turns] }] : [];
     }),
   );
@@ -59,17 +65,21 @@ function examplesFor(
       typeof input === "string" ? [{ kind: "line", line: input }] : [],
     );
     const key = [plan, ...moves].map((part) => JSON.stringify(part)).join("");
-    const example = [...examples].find(([other]) => other.startsWith(key))?.[1] ?? { plan, moves, lines: [] };
+    const example = [...examples].find(([other]) => other.startsWith(key))?.[1] ?? { plan, moves, stretches: [] };
     if (example.moves === moves) examples.set(key, example);
-    for (const [at, { output }] of turns.entries()) {
-      example.lines[at] = [...(example.lines[at] ?? []), ...patternsOf(output).filter(isWritten)];
+    for (const [turn, { output }] of turns.entries()) {
+      const lines = patternsOf(output);
+      const isRuled = ({ text }: LinePattern): boolean =>
+        isRuledLine(text) && written.includes(text.trim().slice(0, 5));
+      if (lines.some(isWritten))
+        example.stretches.push({ turn, lines: lines.filter((line) => isWritten(line) || isRuled(line)) });
     }
   }
-  return [...examples.values()].filter(({ lines }) => lines.flat().length > 0).slice(0, MOST_EXAMPLES);
+  return [...examples.values()].filter(({ stretches }) => stretches.length > 0).slice(0, MOST_EXAMPLES);
 }
 
-/** The answers with which most games began, if the program asks questions of its own: a name, or a key to start. */
-function ownOpening(games: readonly Game[]): string[] | undefined {
+/** The answers with which most games began: a name, a key to start, a choice from a menu. */
+function ownOpening(games: readonly Game[]): string[] {
   let typed = games
     .filter(({ plan, moves }) => !plan.call && moves.length > 1)
     .map(({ session }) => session.turns.map(({ input }) => input));
@@ -77,7 +87,7 @@ function ownOpening(games: readonly Game[]): string[] | undefined {
   for (;;) {
     const next = typed.map((inputs) => inputs[opening.length]);
     const usual = [...new Set(next)].find((input) => next.filter((each) => each === input).length > most);
-    if (typeof usual !== "string") return opening.some((input) => !/^\d+$/.test(input)) ? opening : undefined;
+    if (typeof usual !== "string") return opening;
     typed = typed.filter((inputs) => inputs[opening.length] === usual);
     opening.push(usual);
   }
@@ -99,10 +109,15 @@ function writtenIn({ files }: ProgramSource): (line: LinePattern) => boolean {
   };
 }
 
-/** How many of an example's lines a game lacks. Wanting more input than it has is no fault, and less is one. */
-export function missesIn({ lines, moves }: Example, { turns }: Session): number {
-  const missing = lines.flatMap((wanted, at) =>
-    wanted.filter(({ loose }) => (turns[at]?.output ?? "").search(loose) < 0),
-  );
+/** How many of an example's lines a game lacks, or has out of order. Wanting more input than it has is no fault, and less is one. */
+export function missesIn({ stretches, moves }: Example, { turns }: Session): number {
+  const missing = stretches.flatMap(({ turn, lines }) => {
+    let rest = turns[turn]?.output ?? "";
+    return lines.filter(({ loose }) => {
+      const [found] = rest.matchAll(new RegExp(loose));
+      if (found) rest = rest.slice(found.index + found[0].length);
+      return !found;
+    });
+  });
   return missing.length + Number(turns.length <= moves.length);
 }

@@ -6,7 +6,7 @@ import type { CheckResult, Problem, SourceLine, SubmissionResult } from "../resu
 import { render } from "../text/catalogue.ts";
 import { traceGame } from "../trace/trace.ts";
 import type { Proven } from "./proof.ts";
-import { crashLine, lastLineRun, printingLine } from "./provenance.ts";
+import { crashLine, lastLineRun, linesWithWords, printingLine } from "./provenance.ts";
 import { searchForRepair } from "./repair.ts";
 import { searchForFix } from "./search.ts";
 import type { Graded, GradedProgram } from "./types.ts";
@@ -68,7 +68,7 @@ async function inGames(
   const isOwn = ({ file }: SourceLine): boolean => ownFiles(source).some(({ path }) => path === file);
   const warningsIn = (output = ""): Warning[] => harmfulWarnings(output, language.errors).filter(isOwn);
   const crashOf = ({ id }: CheckResult): SourceLine | undefined => crashLine(evidence.get(id), program);
-  const suspects = [...warningsIn(program.warnings), crashOf(target)].filter((each) => each !== undefined);
+  const suspects = [...warningsIn(program.warnings), crashOf(target) ?? [], linesWithWords(target, program)].flat();
   const found = await searchForFix(graded, program, { target, suspects, isStale });
   if (isStale()) return result;
 

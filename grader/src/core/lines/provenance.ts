@@ -21,6 +21,19 @@ export function lastLineRun(trace: Trace | undefined): SourceLine | undefined {
   return trace?.ending === "crashed" && !trace.isCut ? trace.steps.at(-1) : undefined;
 }
 
+/** The few lines of source that hold the start of what was expected, or of what was printed in its place. */
+export function linesWithWords({ expected, printed }: CheckResult, { source }: GradedProgram): SourceLine[] {
+  return [expected, printed].flatMap((shown) => {
+    const [words] = /\p{L}[\p{L} ]{3,}\p{L}|([^\s\w])\1{4}/u.exec(plain(shown ?? "")) ?? [];
+    const places = ownFiles(source).flatMap(({ path, text }) =>
+      text.split("\n").flatMap((line, at) => (words && line.includes(words) ? { file: path, line: at + 1 } : [])),
+    );
+    return places.length > MOST_LINES_ALIKE ? [] : places;
+  });
+}
+
+const MOST_LINES_ALIKE = 4;
+
 /** The line that printed the wrong words, if only one can have. */
 export function printingLine(
   trace: Trace | undefined,

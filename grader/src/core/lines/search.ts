@@ -13,7 +13,7 @@ import type { Graded, GradedProgram } from "./types.ts";
 export interface Search {
   /** The check to mend. */
   target: CheckResult;
-  /** Lines that a crash or a warning names. */
+  /** Lines that a crash or a warning names, or that hold the words at fault. */
   suspects: readonly SourceLine[];
   isStale(): boolean;
 }
@@ -30,7 +30,7 @@ interface Candidate {
 
 /** Counts, never time, so that every machine gives the same answer. Work that is not begun is seldom one edit away. */
 const budgets = {
-  begun: { games: 1000, grades: 8, leastHope: -1 },
+  begun: { games: 1000, grades: 8, leastHope: -3 },
   notBegun: { games: 300, grades: 3, leastHope: odds.possible },
 };
 const GRADES_FOR_A_BETTER_FIX = 2;
@@ -82,11 +82,19 @@ export async function searchForFix(
         best = found;
       } else learned.push(...trialsAfter(copy, failuresOf(copy.result)));
       next.hope = -RULED_OUT;
+      if (!found) doubtTheLike(next.edit, queue);
     }
     return best;
   } finally {
     await copies.close();
   }
+}
+
+/** Gradings are few, so they are spread: an edit that did not help counts against its line, and against its kind. */
+function doubtTheLike({ file, line, kind }: Edit, queue: readonly Candidate[]): void {
+  for (const each of queue)
+    each.hope -=
+      0.75 * Number(each.edit.file === file && each.edit.line === line) + 0.5 * Number(each.edit.kind === kind);
 }
 
 function candidateOf(edit: Edit, suspects: readonly SourceLine[]): Candidate {
@@ -101,7 +109,8 @@ async function tryOut(candidate: Candidate, trial: Trial, copies: Copies, trials
   const isOwn = trials.includes(trial);
   if (trial.isNeeded || !copies.isCostly(trial.game)) {
     const replayed = await copies.play(edit, trial.game, isOwn);
-    candidate.hope -= replayed ? trial.doubt(replayed) : RULED_OUT;
+    // One that has played before has only run out of builds.
+    candidate.hope -= replayed ? trial.doubt(replayed) : candidate.trialsDone === 1 ? RULED_OUT : 0;
     if (replayed && isOwn) {
       candidate.hasChangedAGame ||= isChanged(replayed);
       for (const shape of shapesOf(replayed.unedited)) shapes.before.add(shape);
@@ -120,5 +129,6 @@ function cluesIn(result: SubmissionResult, failures: readonly CheckResult[]): Pa
   return {
     numbers: [...new Set(stated.flatMap(numbersIn))],
     misprints: shown.flatMap(({ expected, printed }) => (expected ? [{ expected, printed }] : [])),
+    surplus: shown.flatMap(({ expected = "", printed }) => (printed && !/\p{L}/u.test(expected) ? printed : [])),
   };
 }

@@ -71,6 +71,10 @@ function* formatted(code: Code, name: string, values: readonly SyntaxNode[]): It
     if (reads && letter === "c" && format.text[match.index - 1] !== " ")
       yield edit(code, "format", common, insert(start, " "));
   }
+  const bare = format.text.slice(1, -1).match(/%[\d*l]*[a-z]/g) ?? [];
+  // Whatever else a format for reading holds has to be typed too.
+  if (reads && !format.text.includes("%[") && /\S/.test(format.text.slice(1, -1).replace(/%[\d*l]*[a-z]|\\n/g, "")))
+    yield edit(code, "format", common + 1, put(format, `"${bare.join(" ")}"`));
   const trailing = reads ? /(?:\\n| )+(?="$)/.exec(format.text) : null;
   if (trailing)
     yield edit(code, "format", glaring - 1, put({ start: format.start + trailing.index, end: format.end - 1 }, ""));
