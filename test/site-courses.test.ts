@@ -131,6 +131,15 @@ describeWith(["Chromium"], "a site", () => {
     }
   });
 
+  test("a rejected promise is the crash of its own game, every time", async () => {
+    const page = await open("rejects", ["--languages", "js"]);
+    const bytes = readFileSync(join(root, "test/corpus/js-counter-is-const/game.js"), "utf8");
+    const scores = [];
+    for (let time = 0; time < 6; time++)
+      scores.push((await gradeOnPage(page, [{ path: "game.js", bytes: `${bytes}// ${time}` }], { phase: 4 })).score);
+    expect(scores).toEqual(Array(6).fill(17));
+  });
+
   const examples = [
     ["receipt", "receipt.py", receipts, 10],
     ["scores", "scores.py", scores, 10],

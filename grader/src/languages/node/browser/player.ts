@@ -35,12 +35,15 @@ let launch: NodeLaunch;
 let files: Compiled[];
 let playing: Playing;
 let loops = 0;
+let onSettled = (): void => {};
 
 channel.onError = crash;
 for (const kind of ["error", "unhandledrejection"] as const) {
   addEventListener(kind, (event) => {
     event.preventDefault();
-    crash("reason" in event ? event.reason : event.error);
+    const error = "reason" in event ? event.reason : event.error;
+    if (error === onSettled) onSettled();
+    else crash(error);
   });
 }
 
@@ -86,9 +89,11 @@ serve({
 });
 
 /** Lets the program do all that it can without a timer or a line. */
-function settle(): Promise<unknown> {
+function settle(): Promise<void> {
   return new Promise((resolve) => {
-    idle.port1.onmessage = resolve;
+    onSettled = resolve;
+    // A message may overtake the news of a rejection. Rejections keep their order, so ours comes after the program's.
+    idle.port1.onmessage = () => Promise.reject(onSettled);
     idle.port2.postMessage(null);
   });
 }
