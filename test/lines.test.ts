@@ -85,6 +85,18 @@ test("two printed lines that have changed places get a fix", async () => {
   expect(fixOf(result)).toMatchObject({ kind: "place", score: 100 });
 });
 
+test.each([
+  ["a line of the report is left out", "game.py", /.*GAME RESULT.*\n/, ""],
+  ["a return stands below its function", "game.c", /( *return 100;\n)(\}\n)/, "$2$1"],
+  ["the countdown waits for a win", "game.c", "!won && remaining", "won && remaining"],
+])("%s: the fix is where the slip is", async (_, file, right, wrong) => {
+  const source = shipped(`solutions/08-report/${file}`);
+  const line = source.slice(0, source.search(right)).split("\n").length;
+  const { score, edits } = fixOf(await findLines(await recorded({ [file]: source.replace(right, wrong) }, 8)));
+  expect(score).toBe(100);
+  expect(Math.abs(edits[0].line - line)).toBeLessThanOrEqual(file === "game.py" ? 1 : 0);
+});
+
 test("a copy that imports what is not here does not end the search", async () => {
   const source = `from dataclasses import dataclass\n${shipped("solutions/03-feedback/game.py")}`;
   const result = await findLines(await recorded({ "game.py": source.replace("(1, 100)", "(2, 100)") }, 3));

@@ -18,7 +18,10 @@ export function* moveEdits(code: Code): Iterable<Edit> {
       (is(statement, "declaration") && statement.text.includes("="));
     if (!taken || !canMove) continue;
     // What only prints is seldom in the wrong place, and a whole `if` is more than most people misplace.
-    const doubt = is(statement, "if") || within(statement).some((node) => is(node, "string")) ? 0.75 : 0;
+    const isUnusual = is(statement, "if") || within(statement).some((node) => is(node, "string"));
+    const siblings = statementsOf(statement.parent);
+    const isUnreachable = isJump(siblings[siblings.indexOf(statement) - 1]);
+    const doubt = isUnreachable ? -3 : isUnusual ? 0.75 : 0;
     for (const [gap, likelihood] of [...along(statement), ...outwards(statement), ...inwards(statement)]) {
       const placed =
         fits(code, statement, gap) && insertion(code, gap, (indent) => reindented(code, statement, indent));

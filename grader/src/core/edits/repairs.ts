@@ -43,6 +43,7 @@ export function repairsOf(code: Code, refusal: Refusal): Edit[] {
     ...code.syntax.repairs(code, refusal),
     ...near.flatMap((line) => [...characters(code, line), ...punctuation(code, line)]),
     ...spellings(code, refusal),
+    ...swappedLines(code, refusal),
     ...code.nodes
       .filter(({ isMissing, isNamed }) => isMissing && !isNamed)
       .slice(0, 2)
@@ -97,6 +98,18 @@ export function* replaced(
       likelihood,
       put({ start: line.start + line.indent.length, end: line.start + line.text.length }, text.trimStart()),
     );
+}
+
+/** A line that stands too early or too late is blamed itself, or gets its neighbour blamed. */
+function* swappedLines(code: Code, { line }: Refusal): Iterable<Edit> {
+  const lines = linesOf(code);
+  const blamed = lines.findIndex(({ number }) => number === line);
+  const spanOf = ({ start, text }: Line) => ({ start, end: start + text.length });
+  for (const at of blamed < 0 ? [] : [blamed - 1, blamed, blamed - 2]) {
+    const [upper, lower] = [lines[at], lines[at + 1]];
+    if (upper && lower)
+      yield edit(code, "place", likely - 0.5, put(spanOf(upper), lower.text), put(spanOf(lower), upper.text));
+  }
 }
 
 function* characters(code: Code, line: Line): Iterable<Edit> {

@@ -2,7 +2,7 @@ import { enclosing, is, isStatement } from "../syntax/tree.ts";
 import type { Code, Edit, SyntaxNode } from "../syntax/types.ts";
 import { edit, insert, odds, put } from "./edit.ts";
 import { removal } from "./layout.ts";
-import { added } from "./statements.ts";
+import { added, isPrinting } from "./statements.ts";
 import { type Misprint, plain } from "./wording.ts";
 
 /** Edits for output that is right but for a line's ending or a space: one more of them, or one fewer. */
@@ -54,5 +54,5 @@ export function* surplusEdits(code: Code, surplus: readonly string[]): Iterable<
 
 function isPrinted(node: SyntaxNode): boolean {
   const statement = is(node, "string") && /^\w*["'`]/.test(node.text) ? enclosing(node, "statement") : undefined;
-  return statement !== undefined && /print|puts|cout|log|write/.test(statement.text) && !/scanf/.test(statement.text);
+  return statement !== undefined && isPrinting(statement);
 }

@@ -14,6 +14,9 @@ export const isJump = (node: SyntaxNode | undefined): boolean => is(node, "retur
 export const readsInput = ({ text }: SyntaxNode): boolean =>
   /scanf|cin|input|question|read|get_|gets|getline|prompt|ask|next/i.test(withoutStrings(text));
 
+export const isPrinting = ({ text }: SyntaxNode): boolean =>
+  /print|puts|cout|log|write/.test(text) && !/scanf/.test(text);
+
 /** Takes a statement out, swaps two branches, or adds one of the few statements that beginners leave out. */
 export function* statementEdits(code: Code): Iterable<Edit> {
   for (const statement of code.nodes.filter(isStatement)) {

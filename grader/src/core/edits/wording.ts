@@ -3,7 +3,7 @@ import { is, isBody, isStatement, statementsOf } from "../syntax/tree.ts";
 import type { Code, Edit, SyntaxNode } from "../syntax/types.ts";
 import { edit, insert, odds, put } from "./edit.ts";
 import { gapsIn, indentAt } from "./layout.ts";
-import { added, readsInput } from "./statements.ts";
+import { added, isPrinting, readsInput } from "./statements.ts";
 
 export interface Misprint {
   expected: string;
@@ -23,11 +23,11 @@ export function* wordingEdits(code: Code, misprints: readonly Misprint[]): Itera
   }
 }
 
-/** A fixed line that is nowhere in the program goes before an input if it is a prompt, or else at the start of a branch. */
+/** A fixed line that is nowhere in the program goes before an input if it is a prompt, or else beside a print or in a branch. */
 function* printedAtAll(code: Code, line: string): Iterable<Edit> {
   const [opening] = /\p{L}+(?: \p{L}+)?/u.exec(line) ?? [];
   const isWritten = code.nodes.some((node) => is(node, "string") && node.text.includes(opening ?? ""));
-  if (isWritten || /["\\%\d]/.test(line)) return;
+  if (isWritten || /["\\%]/.test(line)) return;
   const isPrompt = /[:?]$/.test(line);
   const statement = code.syntax.printing(code, isPrompt ? `${line} ` : line, !isPrompt);
   if (isPrompt) {
@@ -37,7 +37,12 @@ function* printedAtAll(code: Code, line: string): Iterable<Edit> {
     for (const of of reads) yield* added(code, { side: "before", of }, statement, odds.likely);
     return;
   }
-  for (const body of code.nodes.filter((node) => isBody(node) && !is(node.parent, "loop") && !is(node, "if"))) {
+  for (const of of code.nodes.filter((node) => isStatement(node) && is(node, "statement") && isPrinting(node))) {
+    for (const side of ["before", "after"] as const) yield* added(code, { side, of }, statement, odds.plausible);
+  }
+  for (const body of /\d/.test(line)
+    ? []
+    : code.nodes.filter((node) => isBody(node) && !is(node.parent, "loop") && !is(node, "if"))) {
     const isEmpty = is(body, "block") && statementsOf(body).length === 0;
     const text = `\n${indentAt(code, body.start)}    ${statement}${code.syntax.words.statementEnd}`;
     if (isEmpty) yield edit(code, "missing", odds.glaring - 1, insert(body.start + 1, text));
@@ -48,7 +53,7 @@ function* printedAtAll(code: Code, line: string): Iterable<Edit> {
 function* reworded(code: Code, node: SyntaxNode, misprint: Misprint): Iterable<Edit> {
   const [expected, printed] = [plain(misprint.expected), plain(misprint.printed ?? "")];
   const isAlike = distance(expected, printed) <= Math.max(expected.length, printed.length) / 2;
-  if (!printed || /["'`\\{}%]/.test(expected)) return;
+  if (!printed) return;
   let head = 0;
   while (head < printed.length && printed[head] === expected[head]) head++;
   let tail = 0;
@@ -58,6 +63,7 @@ function* reworded(code: Code, node: SyntaxNode, misprint: Misprint): Iterable<E
   if (head === expected.length && printed[head] === " ") head++;
   const wrong = printed.slice(head, printed.length - tail);
   const right = expected.slice(head, expected.length - tail);
+  if (/["'`\\{}%]/.test(right)) return;
   // The string holds the wrong part with some of what stands beside it; the rest of the line may be a variable's value.
   for (const [before, after] of [
     [6, 6],

@@ -65,7 +65,7 @@ function failingTrial(game: Game, checks: readonly CheckResult[], target: CheckR
       if (!isChanged(replayed)) return isTarget ? RULED_OUT : 2;
       if (!masked(printed).includes(needed)) return RULED_OUT;
       const isStillMissing = wanted.some((line) => !printed.includes(line));
-      return harm(replayed) + (isBroken(replayed.session) ? 4 : 0) + (isStillMissing ? 2 : 0);
+      return harm(replayed) + (breaks(replayed) ? 4 : 0) + (isStillMissing ? 2 : 0);
     },
   };
 }
@@ -111,8 +111,16 @@ export function shapesOf(session: Session): string[] {
   return session.turns.flatMap(({ output }) => masked(output).split("\n"));
 }
 
-function harm({ session, unedited }: Replayed): number {
-  return isBroken(session) && !isBroken(unedited) ? 6 : 0;
+function harm(replayed: Replayed): number {
+  return breaks(replayed) && !isBroken(replayed.unedited) ? 6 : 0;
+}
+
+/** Once a copy has gone another way, a word that was meant for one question may be typed at another. */
+function breaks({ session, unedited }: Replayed): boolean {
+  const { turns } = session;
+  const at = turns.findIndex(({ output }, turn) => output !== unedited.turns[turn]?.output);
+  const isMisled = at >= 0 && turns.slice(at).some(({ input }) => /\p{L}/u.test(input ?? ""));
+  return isBroken(session) && !isMisled;
 }
 
 const isBroken = ({ ending }: Session): boolean => ending.kind !== "finished" && ending.kind !== "waiting";

@@ -58,7 +58,7 @@ function* formatted(code: Code, name: string, values: readonly SyntaxNode[]): It
     .entries()) {
     const value = values[at + 1 + index];
     const letter = match[1] ?? "";
-    if (!value) continue;
+    if (!value || is(value, "choice")) continue;
     if (reads && is(value, "name") && letter !== "s") yield edit(code, "address", glaring, insert(value.start, "&"));
     if (!reads && value.text.startsWith("&")) yield edit(code, "address", glaring, put(value, value.text.slice(1)));
     const variable = variableNamed(code.variables, parts(value).find((part) => is(part, "name")) ?? value)?.declared;
