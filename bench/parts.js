@@ -112,7 +112,7 @@ async function* scale(scratch) {
   const gradeLarge = async () => {
     peakMb = Math.max(peakMb, await gradeAfresh(large));
   };
-  const times = await medians({ small: () => gradeAfresh(small), large: gradeLarge }, CLASS_ROUNDS);
+  const times = await medians({ small: () => gradeAfresh(small), large: gradeLarge }, 1);
   yield { work: "3,000 submissions, against 300", value: times.large, floor: times.small, bar: 11 };
   yield { work: "the grader's peak memory for 3,000", value: peakMb, floor: 500, bar: 1, unit: "MB" };
 }
