@@ -6,13 +6,17 @@ import { hilo, solution } from "./programs.js";
 import { medians, run } from "./timing.js";
 
 const ROUNDS = 9;
+/** Read before the run unsets it: fetching the compilers may need it. */
+const { NODE_EXTRA_CA_CERTS } = process.env;
 
 /**
  * From an edit that is saved with Ctrl+S to the verdict on the page, against the command line's grade of that program.
  * @param {string} scratch
  */
 export async function* site(scratch) {
-  const server = spawn(process.execPath, [...hilo.slice(1), "site", join(scratch, "site"), "--serve", "--port", "0"]);
+  const server = spawn(process.execPath, [...hilo.slice(1), "site", join(scratch, "site"), "--serve", "--port", "0"], {
+    env: { ...process.env, NODE_EXTRA_CA_CERTS },
+  });
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
   try {
     let said = "";
