@@ -18,7 +18,7 @@ test.each([
   ["a class", ["--similarity", "--out-of", "20"]],
   ["one part of a class", ["--shard", "1/3", "--similarity"]],
 ])("the result for %s fits the published schema", async (_, flags) => {
-  const { stdout } = await hilo(["grade", "examples/class", "--phase", "4", "--format", "json", ...flags]);
+  const { stdout } = await hilo(["grade", "examples/class", "--format", "json", ...flags]);
   const result = JSON.parse(stdout);
   validate(result);
   expect(validate.errors).toBeNull();
