@@ -16,10 +16,10 @@ import { spawn } from "../src/runtime/native/spawn.ts";
 import { noSandbox } from "../src/runtime/native/types.ts";
 import { addFiles } from "./support/class-files.ts";
 import { withText } from "./support/index.ts";
+import { describeUnless } from "./support/tools.ts";
 
 const sandbox = await chooseSandbox("auto", { isClass: false });
-const withSandbox = (title, body) =>
-  sandbox === noSandbox ? describe.skip(`${title} [needs a working bubblewrap]`, body) : describe(title, body);
+const lacksSandbox = sandbox === noSandbox && "needs a working bubblewrap";
 const isRoot = process.getuid?.() === 0;
 const limits = { ...defaultLimits, memoryMb: 256, processes: 24, scratchMb: 4 };
 
@@ -76,13 +76,13 @@ describe("choosing", () => {
   });
 
   test("a bubblewrap that cannot start is quoted", async ({ skip }) => {
-    skip(sandbox === noSandbox, "needs a working bubblewrap");
+    if (lacksSandbox) skip(lacksSandbox);
     vi.stubEnv("PATH", folderWith({ bwrap: "#!/bin/sh\necho 'bwrap: No permissions' >&2; exit 1" }));
     await expect(chooseSandbox("auto", { isClass: true })).rejects.toThrow("(bwrap: No permissions)");
   });
 });
 
-withSandbox("a confined program", () => {
+describeUnless(lacksSandbox, "a confined program", () => {
   test.each([
     ["C", (path) => inC(`puts(fopen("${path}", "r") ? "seen" : "unseen");`)],
     ["Python", (path) => ({ "game.py": `import os\nprint("seen" if os.path.exists("${path}") else "unseen")` })],

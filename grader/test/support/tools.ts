@@ -18,12 +18,16 @@ const lacking = Object.keys(tools).filter((name) => !tools[name].commands.some(f
 
 export const currentTest = new AsyncLocalStorage();
 export const toolFor = { cpp: "g++", py: "Python", java: "a JDK" };
-export const has = (name) => !lacking.includes(name);
+
+function reasonToSkip(names) {
+  const missing = names.filter((name) => lacking.includes(name));
+  return missing.length > 0 ? `needs ${missing.join(" and ")}` : undefined;
+}
 
 /** Skips the running test unless all of these are there. */
 export function need(...names) {
-  const missing = names.filter((name) => !has(name));
-  if (missing.length > 0) currentTest.getStore()?.skip(`needs ${missing.join(" and ")}`);
+  const reason = reasonToSkip(names);
+  if (reason) currentTest.getStore()?.skip(reason);
 }
 
 /** Skips the running test if hilo's output shows that it asked for a tool that this machine lacks. */
@@ -31,9 +35,11 @@ export function needWhatIsAskedFor(output) {
   need(...lacking.filter((name) => tools[name].complaint?.test(output)));
 }
 
-/** For a group whose set-up needs them. */
-export function describeWith(names, title, body) {
-  const missing = names.filter((name) => !has(name));
-  if (missing.length === 0) describe(title, body);
-  else describe.skip(`${title} [needs ${missing.join(" and ")}]`, body);
+/** The reporter of skips reads the reason from the title. */
+export function describeUnless(reason, title, body) {
+  if (reason) describe.skip(`${title} [${reason}]`, body);
+  else describe(title, body);
 }
+
+/** For a group whose set-up needs them. */
+export const describeWith = (names, title, body) => describeUnless(reasonToSkip(names), title, body);

@@ -23,8 +23,8 @@ export function* spacingEdits(code: Code, misprints: readonly Misprint[]): Itera
     const end = node.end - 1;
     if (endings > 0 && !node.text.endsWith("\\n", node.text.length - 1))
       yield edit(code, "wording", likelihood, insert(end, "\\n"));
-    if (spaces > 0) yield edit(code, "wording", odds.common, insert(end, " "));
     if (spaces > 0) {
+      yield edit(code, "wording", odds.common, insert(end, " "));
       const apart = node.text.replace(/\\t|(?<=%[\d.]*l*[a-z]|\})(?=%|\$?\{)/g, " ");
       yield edit(code, "wording", likelihood, put(node, apart));
     }
@@ -35,9 +35,8 @@ export function* spacingEdits(code: Code, misprints: readonly Misprint[]): Itera
       if (gap !== " " && endings < 0) yield edit(code, "wording", odds.likely, put(span, " "));
     }
   }
-  for (const of of endings > 0
-    ? code.nodes.filter((node) => is(node, "loop", "if", "switch") && isStatement(node))
-    : []) {
+  if (endings <= 0) return;
+  for (const of of code.nodes.filter((node) => is(node, "loop", "if", "switch") && isStatement(node))) {
     yield* added(code, { side: "after", of }, code.syntax.printing(code, "", true), odds.common);
   }
 }

@@ -15,7 +15,11 @@ export function* valueEdits(code: Code, stated: readonly number[]): Iterable<Edi
       const { words } = code.syntax;
       yield edit(code, "value", likely, put(node, node.text === words.true ? words.false : words.true));
     }
-    if (is(node, "arguments")) yield* [...swappedArguments(code, node), ...namesakes(code, node)];
+    if (is(node, "arguments")) {
+      const parameters = parametersOf(code, parts(node.parent)[0]?.text ?? "");
+      yield* swappedArguments(code, node, parameters);
+      yield* namesakes(code, node, parameters);
+    }
     if (is(node, "name", "call", "binary")) yield* offByOne(code, node);
   }
   for (const variable of code.variables) for (const use of variable.uses) yield* otherVariables(code, variable, use);
@@ -52,8 +56,7 @@ function* otherNumbers(code: Code, node: SyntaxNode, stated: readonly number[], 
   }
 }
 
-function* swappedArguments(code: Code, list: SyntaxNode): Iterable<Edit> {
-  const parameters = parametersOf(code, parts(list.parent)[0]?.text ?? "");
+function* swappedArguments(code: Code, list: SyntaxNode, parameters: readonly string[]): Iterable<Edit> {
   const isNamedFor = (value: SyntaxNode, place: SyntaxNode): number =>
     Number(value.text === parameters[parts(list).indexOf(place)]);
   const values = parts(list).filter((node) => !is(node, "string", "function"));
@@ -75,8 +78,7 @@ function* swappedArguments(code: Code, list: SyntaxNode): Iterable<Edit> {
 }
 
 /** A variable that bears a parameter's name is likelier its argument than any other. */
-function* namesakes(code: Code, list: SyntaxNode): Iterable<Edit> {
-  const parameters = parametersOf(code, parts(list.parent)[0]?.text ?? "");
+function* namesakes(code: Code, list: SyntaxNode, parameters: readonly string[]): Iterable<Edit> {
   const unused = variablesAt(code.variables, list.start).filter(({ name }) => !list.text.includes(name));
   for (const [at, value] of parts(list).entries()) {
     const meant = is(value, "name") && unused.find(({ name }) => name === parameters[at]);

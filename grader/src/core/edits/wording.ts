@@ -40,9 +40,8 @@ function* printedAtAll(code: Code, line: string): Iterable<Edit> {
   for (const of of code.nodes.filter((node) => isStatement(node) && is(node, "statement") && isPrinting(node))) {
     for (const side of ["before", "after"] as const) yield* added(code, { side, of }, statement, odds.plausible);
   }
-  for (const body of /\d/.test(line)
-    ? []
-    : code.nodes.filter((node) => isBody(node) && !is(node.parent, "loop") && !is(node, "if"))) {
+  if (/\d/.test(line)) return;
+  for (const body of code.nodes.filter((node) => isBody(node) && !is(node.parent, "loop") && !is(node, "if"))) {
     const isEmpty = is(body, "block") && statementsOf(body).length === 0;
     const text = `\n${indentAt(code, body.start)}    ${statement}${code.syntax.words.statementEnd}`;
     if (isEmpty) yield edit(code, "missing", odds.glaring - 1, insert(body.start + 1, text));

@@ -49,6 +49,7 @@ function examplesFor(
   const own = ownOpening(games);
   const isWritten = writtenIn(source);
   const written = source.files.map(({ text }) => text).join("\n");
+  const isRuled = ({ text }: LinePattern): boolean => isRuledLine(text) && written.includes(text.trim().slice(0, 5));
   const staged = phaseIds.flatMap((id) =>
     Object.values(transcripts[id] ?? {}).flatMap((transcript) => {
       const stage = options.course.stage?.(transcript, id, phaseIds);
@@ -69,8 +70,6 @@ function examplesFor(
     if (example.moves === moves) examples.set(key, example);
     for (const [turn, { output }] of turns.entries()) {
       const lines = patternsOf(output);
-      const isRuled = ({ text }: LinePattern): boolean =>
-        isRuledLine(text) && written.includes(text.trim().slice(0, 5));
       if (lines.some(isWritten))
         example.stretches.push({ turn, lines: lines.filter((line) => isWritten(line) || isRuled(line)) });
     }

@@ -49,15 +49,11 @@ export function printingLine(
   // A wrong number was worked out elsewhere.
   if (!trace || !wrong || masked(wrong) === masked(expected ?? "")) return undefined;
   // A line that is asked for too is only standing where a missing one should.
-  const asked = Object.values(transcripts).flatMap((each) => Object.values(each).flatMap(({ turns }) => turns));
-  if (
-    asked.some(({ output }) =>
-      plainText(output)
-        .split("\n")
-        .some((line) => masked(line) === masked(wrong)),
-    )
-  )
-    return undefined;
+  const asked = Object.values(transcripts)
+    .flatMap((each) => Object.values(each))
+    .flatMap(({ turns }) => turns)
+    .flatMap(({ output }) => plainText(output).split("\n"));
+  if (asked.map(masked).includes(masked(wrong))) return undefined;
   const [word = ""] = (wrong.match(/\p{L}+/gu) ?? []).toSorted((a, b) => b.length - a.length);
   const steps = trace.steps.filter(({ screen }) =>
     screen.some(({ text, isTyped }) => !isTyped && text.includes(wrong)),

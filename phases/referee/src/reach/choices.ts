@@ -56,13 +56,11 @@ function digitLists(lexicon: Lexicon, text: string): Option[][] {
     const run = runs.at(-1) ?? [];
     const isNew = digit[0] !== "0" && run.every(([key]) => key !== digit[0]);
     // A menu's lines may have changed places.
-    const isLikeFirst = run[0] && text[digit.index - 1] === "\n" && text[digit.index + 1] === text[run[0].index + 1];
+    const sign = text[digit.index + 1] ?? "";
+    const isLikeFirst =
+      run[0] && text[digit.index - 1] === "\n" && /[.)]/.test(sign) && sign === text[run[0].index + 1];
     if (digit[0] === "1") runs.push([digit]);
-    else if (
-      isNew &&
-      (digit[0] === String(run.length + 1) || (isLikeFirst && /[.)]/.test(text[digit.index + 1] ?? "")))
-    )
-      run.push(digit);
+    else if (isNew && (digit[0] === String(run.length + 1) || isLikeFirst)) run.push(digit);
   }
   const zero = digits.findLast(([digit]) => digit === "0");
   const longer = runs.filter((run) => run.length > 1);
